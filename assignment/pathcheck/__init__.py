@@ -1,0 +1,1 @@
+"""The checker: submission → watch → trace → judge → result → render. Standard library only."""

@@ -1,0 +1,1 @@
+"""Decides from traces which checks hold. Nothing here runs student code."""

@@ -1,0 +1,1 @@
+"""The term: what an instructor sets in `term.toml`."""
