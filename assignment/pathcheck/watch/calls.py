@@ -1,0 +1,140 @@
+"""Calls the student's functions on the cases, and records a trace of each call."""
+
+import json
+import random
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+from pathcheck.cases import WALL, Case
+from pathcheck.parts import PARTS, TASKS, Part, Task
+from pathcheck.watch.loader import Program, load
+from pathcheck.watch.trace import Failure, Job, Problem, Trace, Watched
+
+MAX_RETURNED = 100_000  # characters of JSON
+EXPANSIONS_KEPT_PER_CELL = 20  # of a call that did not return
+MISSING = "Missing"  # as `Failure.error`
+
+
+class Cell(NamedTuple):
+    """What the warm-up's `h` is given."""
+
+    col: int
+    row: int
+
+
+def watch(job: Job) -> Iterator[tuple[Problem, ...] | tuple[Trace, ...]]:
+    """Yield the problems met in loading, then each batch's traces."""
+    part = PARTS[job.part]
+    with load(
+        job.code,
+        part,
+        job.stand_ins,
+        definitions_only=job.definitions_only,
+        debugging=job.debugging,
+    ) as program:
+        yield tuple(program.problems)
+        for batch in job.batches:
+            yield tuple(_traces(program, part, TASKS[batch.function], batch.cases))
+
+
+def watch_here(job: Job) -> Watched:
+    """Run a job in this process, with the step budget as its only guard."""
+    replies: list[Any] = list(watch(job))
+    return Watched(replies[0], tuple(replies[1:]))
+
+
+def steps_allowed(case: Case) -> int:
+    """Enough to scan or print the whole map at every expansion, many times over."""
+    steps = 3_000 + 500 * case.size + 20 * case.size**2
+    x, y = case.goal
+    # With no goal to stop it, a best-first that re-opens cells rightly goes on for long.
+    return steps if 0 <= x < case.width and 0 <= y < len(case.map) else 5 * steps
+
+
+def _traces(program: Program, part: Part, task: Task, cases: Iterable[Case]) -> Iterator[Trace]:
+    looped = False
+    for case in cases:
+        # One endless call has already failed the checks. The rest run only to show their order.
+        trace = call(program, part, task, case, 200 + 25 * case.size if looped else None)
+        looped = looped or (trace.failure is not None and trace.failure.kind == "endless")
+        yield trace
+
+
+def call(program: Program, part: Part, task: Task, case: Case, steps: int | None = None) -> Trace:
+    """One call, on a fresh copy of the map."""
+    if missing := _missing(program, part, task):
+        return Trace(failure=Failure("crash", MISSING, missing))
+    terrain = _terrain(part, case)
+    expanded = program.spy.expanded
+    expanded.clear()
+    program.allow(steps or steps_allowed(case))
+    try:
+        function = _bind(program, part, task, case, terrain)
+        if task.role == "search":
+            if case.earlier:
+                program.spy.follow(case)
+                function(*case.earlier)
+            program.spy.follow(case)
+            random.seed(0)  # so that a case run alone breaks ties as it did among the others
+        returned = _as_json(_ask(function, task, case))
+    except BaseException as error:
+        kept = tuple(expanded[: EXPANSIONS_KEPT_PER_CELL * case.size])
+        return Trace(kept, "null", program.failure(error), terrain != _terrain(part, case))
+    return Trace(tuple(expanded), returned, None, terrain != _terrain(part, case))
+
+
+def _missing(program: Program, part: Part, task: Task) -> str | None:
+    name = part.planner or task.name
+    if not callable(found := program.names.get(name)):
+        return name
+    if isinstance(found, type) and not hasattr(found, task.name):
+        return task.name
+    return None
+
+
+def _terrain(part: Part, case: Case) -> list[list[Any]]:
+    if part.walls:
+        return [[int(tile == WALL) for tile in row] for row in case.map]
+    return list(map(list, case.map))
+
+
+def _bind(
+    program: Program, part: Part, task: Task, case: Case, terrain: list[list[Any]]
+) -> Callable[..., Any]:
+    function: Callable[..., Any]
+    if part.planner:
+        function = getattr(program.names[part.planner](terrain, case.moves), task.name)
+    elif task.role in ("neighbors", "search"):
+        function = partial(program.names[task.name], terrain)
+    else:
+        function = program.names[task.name]
+    return function
+
+
+def _ask(function: Callable[..., Any], task: Task, case: Case) -> Any:
+    if task.role == "neighbors":
+        return function(case.start)
+    if task.role == "guide":
+        rows, columns = range(len(case.map)), range(case.width)
+        return [function(Cell(x, y), Cell(*case.goal)) for y in rows for x in columns]
+    return function(case.start, case.goal)
+
+
+def _plain(value: Any) -> Any:
+    """A deque, set or generator counts as a list. Any other object is only named."""
+    if isinstance(value, Iterable):
+        return list(islice(value, MAX_RETURNED))
+    return f"<{type(value).__name__}>"
+
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=_plain, skipkeys=True)
+
+
+def _as_json(value: Any) -> str:
+    try:
+        text = _ENCODER.encode(value)
+    except ValueError:
+        return '"<a value that contains itself, or a huge number>"'
+    return text if len(text) <= MAX_RETURNED else '"<a value too long to show>"'
