@@ -1,0 +1,1 @@
+"""The checker inside a Jupyter notebook."""
