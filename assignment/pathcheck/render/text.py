@@ -1,0 +1,116 @@
+"""Maps and diagnoses as text.
+
+With `plain`, for consoles that have no emoji, a map shows each cell's cost in place of its tile.
+"""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from pathcheck.cases import OPEN, WALL, Point
+from pathcheck.render.pictures import arrows, case_caption, crash_lines, ends, legend, pictures
+from pathcheck.result import Diagnosis
+
+WIDTH = 78
+GAP = 4
+PLAIN_ARROWS = str.maketrans("↑→↓←↗↘↙↖", "^>v</\\/\\")
+
+# Control characters but the newline, marks that reorder or break a line, and lone surrogates.
+_UNSAFE = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text with everything that a terminal would obey spelt out instead."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.expandtabs(4))
+
+
+def wrap(text: str, width: int = WIDTH) -> str:
+    return "\n".join(
+        textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False)
+        for line in text.split("\n")
+    )
+
+
+def draw_map(
+    rows: Sequence[str],
+    path: Sequence[Point] = (),
+    start: Point | None = None,
+    goal: Point | None = None,
+    *,
+    symbols: Mapping[str, str] | None = None,
+) -> str:
+    """A map with its x and y. `symbols` stand in for tiles, and make the arrows ASCII too."""
+    marks, letters = arrows(path), ends(start, goal)
+    drawn = {tile: (symbols or {}).get(tile, tile) for tile in set("".join(rows))}
+    size = max(2, *map(_columns, drawn.values()))
+    lines = ["   " + "".join(f" {x:>{size}} " for x in range(len(rows[0])))]
+    for y, row in enumerate(rows):
+        cells = []
+        for x, tile in enumerate(row):
+            body = letters.get((x, y), "") + drawn[tile]
+            cells.append(" " * (size + 1 - _columns(body)) + body + marks.get((x, y), " "))
+        lines.append(f"{y:>2} " + "".join(cells))
+    text = "\n".join(line.rstrip() for line in lines)
+    return text.translate(PLAIN_ARROWS) if symbols else text
+
+
+def diagnosis_text(
+    diagnosis: Diagnosis, tiles: Mapping[str, int] | None = None, *, plain: bool = False
+) -> str:
+    """What was wrong, the case, what was returned, and what to try. `tiles` adds their costs."""
+    facts = [case_caption(diagnosis)]
+    if diagnosis.returned is not None:
+        facts.append(wrap(f"You returned: {diagnosis.returned}"))
+    advice = [wrap(f"Hint: {diagnosis.hint}")] if diagnosis.hint else []
+    if diagnosis.section:
+        advice.append(f'Reread "{diagnosis.section}" in the handout.')
+    blocks = [
+        wrap(diagnosis.message),
+        "\n".join(crash_lines(diagnosis)),
+        "\n".join(filter(None, facts)),
+        _maps(diagnosis, tiles or {}, plain),
+        "\n".join(advice),
+    ]
+    return printable("\n\n".join(filter(None, blocks)))
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """The first column to the left, and the others, which hold figures, to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
+        for row in rows
+    )
+
+
+def _maps(diagnosis: Diagnosis, tiles: Mapping[str, int], plain: bool) -> str:
+    rows, key, symbols = diagnosis.map, legend(diagnosis.map, tiles), None
+    if plain and key:
+        symbols = {OPEN: ".", WALL: "#"} | {tile: str(cost) for tile, cost in tiles.items()}
+        walls = set("".join(rows)) <= {OPEN, WALL}
+        key = ". open   # wall" if walls else "Each number is the cost to enter that cell."
+    drawings = [
+        f"{caption}\n{draw_map(rows, path, diagnosis.start, diagnosis.goal, symbols=symbols)}"
+        for caption, path in pictures(diagnosis)
+    ]
+    return "\n".join(filter(None, [_side_by_side(drawings), key]))
+
+
+def _side_by_side(blocks: list[str]) -> str:
+    """Or one above the other, if they are too wide."""
+    split = [block.split("\n") for block in blocks]
+    widths = [max(map(_columns, lines)) + GAP for lines in split]
+    if sum(widths) - GAP > WIDTH:
+        return "\n\n".join(blocks)
+    return "\n".join(
+        "".join(
+            line + " " * (width - _columns(line)) for line, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in zip_longest(*split, fillvalue="")
+    )
+
+
+def _columns(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
