@@ -1,0 +1,86 @@
+"""Find every line that might begin an answer. Which of them do is for `outline` to decide."""
+
+import re
+from typing import NamedTuple
+
+from pathcheck.answers.prompts import Prompts
+
+LABEL = re.compile(
+    r"""
+    (?P<indent>[^\S\n]{0,40})
+    (?P<markup>[-#>*_=|•(\[ ]{0,12})
+    (?:(?P<word>(?:reflection[ ])?question|ques|qn?|answer(?:[ ]to(?:[ ]question)?)?|ans|a
+               |problem|exercise|reflection|no|extra[ ]credit[ :(]{1,3}(?:question|q)?)
+       [ .#:-]{0,3})?
+    (?P<number>[0-9]{1,2})(?![0-9]|[.,:/][0-9])
+    (?:[ ]?(?:-|–|&|and|to)[ ]?q?(?P<last>[0-9]{1,2})(?=[.):*]|[ ]*$)(?!\.[0-9]))?
+    (?:[ ]?\((?:extra[ ]credit|[0-9.]{1,4}[ ]?(?:points?|pts?|marks?))\))?
+    (?:(?=(?P<part>[ ]?\([a-h]\)|[a-h][.):]))
+      |[*_]{0,2}(?P<stop>[.):\]．）：、]{1,2}-?|[ ]?[|:]|[ ]?[-–—](?![0-9])|\t|(?=\s|$)))
+    (?:[*_]{1,2}(?=\s|$))?
+    """,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
+
+
+class Label(NamedTuple):
+    number: int
+    last: int  # above `number` where several questions share an answer: "26-28."
+    start: int  # of its line
+    end: int  # of the label and, if it is word for word, the copied question
+    style: tuple[str, str, str]  # the markup, word and punctuation around the number
+    indent: int
+    spaced: bool  # after a blank line
+    faint: bool  # a bare number, as a wrapped line or a row of figures might begin
+    fenced: bool  # in a block of code
+    subpart: bool  # "10b."
+    quoted: bool  # the question is copied here
+    reworded_to: int  # where the question ends if it was copied with changes, or else 0
+
+
+def find_labels(text: str, prompts: Prompts) -> list[Label]:
+    labels: list[Label] = []
+    start, taken, spaced, fenced = 0, 0, False, False
+    for line in text.split("\n"):
+        bare = line.strip()
+        if bare.startswith(("```", "~~~")) and bare.count(bare[:3]) == 1:
+            fenced = not fenced
+        elif bare and start >= taken and (label := _label(text, start, spaced, fenced, prompts)):
+            labels.append(label)
+            taken = max(label.end, label.reworded_to)
+            fenced = label.fenced
+        start, spaced = start + len(line) + 1, not bare
+    return labels
+
+
+def _label(text: str, start: int, spaced: bool, fenced: bool, prompts: Prompts) -> Label | None:
+    match = LABEL.match(text, start)
+    if match:
+        indent, markup, word, digits, last_digits, subpart, stop = match.groups("")
+        written, end = int(digits), match.end()
+    else:
+        if not prompts.might_begin(text, start):
+            return None
+        indent = markup = word = last_digits = subpart = stop = ""
+        written, end = None, start
+
+    number, copy = prompts.identify(text, end, written)
+    if number is None:
+        return None
+    last = int(last_digits or number)
+    # "Question 3 showed that..." is prose.
+    named = bool(word or "#" in markup or "**" in markup) and not text[end + 1 : end + 2].islower()
+    return Label(
+        number=number,
+        last=last if number < last <= number + 4 else number,
+        start=start,
+        end=end if copy.reworded else end + copy.length,
+        style=(markup.strip(), word.lower(), stop.strip()),
+        indent=len(indent.expandtabs(4)),
+        spaced=spaced,
+        faint=not (stop or subpart or named or copy.length),
+        fenced=fenced and not copy.length,  # a question ends a block that was never closed
+        subpart=bool(subpart),
+        quoted=copy.length > 0,
+        reworded_to=end + copy.length if copy.reworded else 0,
+    )

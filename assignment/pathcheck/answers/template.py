@@ -1,0 +1,17 @@
+"""The answer file as a student first sees it."""
+
+import textwrap
+from collections.abc import Mapping
+
+INSTRUCTIONS = (
+    "Path Planning Four Ways: written answers",
+    "Type each answer under its question, on as many lines as you like.",
+)
+
+
+def answer_template(prompts: Mapping[int, str]) -> str:
+    questions = (
+        textwrap.fill(f"{number}. {prompt}", 80, break_on_hyphens=False, break_long_words=False)
+        for number, prompt in prompts.items()
+    )
+    return "\n\n".join(INSTRUCTIONS) + "\n\n" + "".join(f"{text}\n\n\n" for text in questions)

@@ -1,0 +1,91 @@
+"""What the stored marks are worth today, after any regrade or change of term."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from fourways.marking.store import Comment, Mark, read_comments, read_marks
+from fourways.term.model import Question, Term
+from fourways.written import Written
+
+
+class QuestionScore(NamedTuple):
+    points: float | None  # None: not marked yet
+    comments: tuple[str, ...] = ()
+    changed: bool = False  # it was marked, but the answer has changed since
+
+
+@dataclass(frozen=True)
+class WrittenScore:
+    questions: dict[int, QuestionScore]
+
+    @property
+    def score(self) -> float:
+        return round(sum(score.points or 0 for score in self.questions.values()), 2)
+
+    @property
+    def unmarked(self) -> tuple[int, ...]:
+        return tuple(number for number, score in self.questions.items() if score.points is None)
+
+    @property
+    def changed(self) -> tuple[int, ...]:
+        return tuple(number for number, score in self.questions.items() if score.changed)
+
+
+def written_scores(
+    connection: Connection, term: Term, students: Mapping[str, Written]
+) -> dict[str, WrittenScore]:
+    marks, comments = read_marks(connection), read_comments(connection)
+    return {
+        student: WrittenScore(
+            {
+                question.number: _score(
+                    written, question, marks.get((student, question.number)), comments
+                )
+                for question in term.questions
+            }
+        )
+        for student, written in students.items()
+    }
+
+
+def needs_marking(written: Written, question: Question) -> bool:
+    if question.extra_credit:
+        return bool(question.number in written.answers or written.maps or written.may_hide_answers)
+    return question.points > 0 and not written.nothing_handed_in
+
+
+def fingerprint(written: Written, question: Question) -> str:
+    """Of all that a mark rests on. Answers that share one are marked together."""
+    answer = written.answers.get(question.number, "")
+    evidence = answer.split()
+    if question.extra_credit:
+        evidence += sorted(own.digest for own in written.maps)
+    evidence += sorted(written.unreadable.values())
+    if not answer and written.may_hide_answers:
+        evidence += " ".join([written.unplaced, *written.answers.values()]).split()
+    return hashlib.sha256(" ".join(evidence).encode()).hexdigest()[:16]
+
+
+def worth(mark: Mark, question: Question) -> float | None:
+    """Its points. If the question's have changed, extra credit is capped and the rest scaled."""
+    if mark.points is None:
+        return None
+    if question.extra_credit or not mark.out_of:
+        return min(mark.points, question.points)
+    return round(mark.points * question.points / mark.out_of, 2)
+
+
+def _score(
+    written: Written, question: Question, mark: Mark | None, comments: dict[str, Comment]
+) -> QuestionScore:
+    if not needs_marking(written, question):
+        return QuestionScore(0)
+    if mark is None:
+        return QuestionScore(None)
+    if mark.answer != fingerprint(written, question):
+        return QuestionScore(None, changed=mark.points is not None)
+    texts = (comments[key].text for key in mark.comments.split() if key in comments)
+    return QuestionScore(worth(mark, question), tuple(filter(None, texts)))

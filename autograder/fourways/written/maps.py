@@ -1,0 +1,65 @@
+"""Find and check the maps that a student made for extra credit."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from fourways.kit import MAPS
+from fourways.term.model import Term
+from pathcheck.maps import MapError, parse_map
+from pathcheck.text import decode
+
+Rows = tuple[str, ...]
+
+FIRST_SYMBOL = "\u2190"  # arrows, shapes and emoji come after the alphabets
+NEAR_COPY = 0.9  # the share of cells that are alike
+
+
+def looks_like_map(text: str, tiles: Collection[str]) -> bool:
+    """Whether it is mostly tiles or other emoji, with no sentence among them."""
+    marks = "".join(text[:2000].split())
+    if marks.isascii() and not any(map(str.isascii, tiles)):
+        return False
+    others = [mark for mark in marks if mark not in tiles]
+    letters = sum(map(str.isalnum, others))
+    symbols = len(marks) - sum(mark < FIRST_SYMBOL or mark.isalnum() for mark in others)
+    return symbols > len(marks) / 2 and letters < 20
+
+
+def check_map(data: bytes, term: Term) -> tuple[str | None, str | None]:
+    """What is wrong with the map, and which of ours it copies. Each is None if nothing."""
+    try:
+        rows = parse_map(decode(data), term.tiles)
+    except MapError as error:
+        return str(error), None
+    ours = {"the handout's map": term.map, **_gallery()}
+    return None, next((name for name, other in ours.items() if _copies(rows, other)), None)
+
+
+@cache
+def _gallery() -> dict[str, Rows]:
+    return {
+        f"maps/{path.name}": tuple(decode(path.read_bytes()).split())
+        for path in sorted(MAPS.glob("*.txt"))
+    }
+
+
+def _copies(rows: Rows, ours: Rows) -> bool:
+    if len(rows) * len(rows[0]) != len(ours) * len(ours[0]):
+        return False
+    cells = "".join(ours)
+    # Any two maps of mostly grass are alike, so a copy must also keep most of what is not grass.
+    plain = max(set(cells), key=cells.count)
+    allowed = min(len(cells) * (1 - NEAR_COPY), (len(cells) - cells.count(plain)) / 2)
+    return any(
+        sum(map(str.__ne__, "".join(turned), cells)) <= allowed
+        for turned in _turnings(rows)
+        if len(turned) == len(ours)
+    )
+
+
+def _turnings(rows: Rows) -> Iterator[Rows]:
+    """The map in each of its eight rotations and reflections."""
+    for _ in range(4):
+        yield rows
+        yield rows[::-1]
+        rows = tuple("".join(column) for column in zip(*rows[::-1], strict=True))
