@@ -33,7 +33,7 @@ class World:
     def moves(self) -> list[dict[int, float]]:
         """`moves[u][v]` is the cost of the move from cell u to cell v."""
         price = {p: cost for p, cost in zip(self.points, self.prices, strict=True) if cost}
-        lengths = {offset: length(offset, 2) for offset in product((-1, 0, 1), repeat=2)}
+        lengths = {(dx, dy): length((dx, dy), 2) for dx, dy in product((-1, 0, 1), repeat=2)}
         moves: list[dict[int, float]] = [{} for _ in self.points]
         for (dx, dy), far in lengths.items():
             if far == 1 or (far > 1 and self.case.moves == 8):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pathcheck.cases import WALL, Case
 from pathcheck.parts import PARTS, TASKS, Part, Task
-from pathcheck.watch.loader import Program, load
+from pathcheck.watch.loader import Program, Starting, load
 from pathcheck.watch.trace import Failure, Job, Problem, Trace, Watched
 
 MAX_RETURNED = 100_000  # characters of JSON
@@ -24,16 +24,12 @@ class Cell(NamedTuple):
     row: int
 
 
-def watch(job: Job) -> Iterator[tuple[Problem, ...] | tuple[Trace, ...]]:
+def watch(
+    job: Job, starting: Starting = lambda case: None
+) -> Iterator[tuple[Problem, ...] | tuple[Trace, ...]]:
     """Yield the problems met in loading, then each batch's traces."""
     part = PARTS[job.part]
-    with load(
-        job.code,
-        part,
-        job.stand_ins,
-        definitions_only=job.definitions_only,
-        debugging=job.debugging,
-    ) as program:
+    with load(job, starting=starting) as program:
         yield tuple(program.problems)
         for batch in job.batches:
             yield tuple(_traces(program, part, TASKS[batch.function], batch.cases))
@@ -58,7 +54,10 @@ def _traces(program: Program, part: Part, task: Task, cases: Iterable[Case]) -> 
     for case in cases:
         # One endless call has already failed the checks. The rest run only to show their order.
         trace = call(program, part, task, case, 200 + 25 * case.size if looped else None)
-        looped = looped or (trace.failure is not None and trace.failure.kind == "endless")
+        if trace.failure and (
+            trace.failure.kind == "endless" or trace.failure.error == "MemoryError"
+        ):
+            looped = True
         yield trace
 
 
@@ -71,6 +70,7 @@ def call(program: Program, part: Part, task: Task, case: Case, steps: int | None
     expanded.clear()
     program.allow(steps or steps_allowed(case))
     try:
+        program.starting(case)
         function = _bind(program, part, task, case, terrain)
         if task.role == "search":
             if case.earlier:

@@ -10,22 +10,26 @@ import random
 import sys
 import traceback
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from pathcheck.parts import Part
+from pathcheck.cases import Case
+from pathcheck.parts import PARTS
 from pathcheck.watch.imports import NotAllowed, import_standard
 from pathcheck.watch.source import Source, raising
-from pathcheck.watch.spy import Spy
+from pathcheck.watch.spy import Spy, Wrappers
 from pathcheck.watch.steps import STEP, Endless, budget, count_steps
-from pathcheck.watch.trace import Code, Failure, Frame, Problem, StandIns
+from pathcheck.watch.trace import Failure, Frame, Job, Problem
 
 TOP_LEVEL_STEPS = 500_000
 STEPS_AFTER_A_LOOP = 10_000  # so that a file with many endless loops costs little more than one
 MAX_PROBLEMS = 20
 MAX_FRAMES = 6
+
+# Told before student code runs, with the case, or None for top-level code. Timers hang on it.
+Starting = Callable[[Case | None], object]
 
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -34,14 +38,13 @@ _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 class Program:
     """A part's file, loaded. `names` holds what it defined."""
 
-    def __init__(self, code: Code, spy: Spy, definitions_only: bool, debugging: bool) -> None:
+    def __init__(self, job: Job, spy: Spy, starting: Starting) -> None:
         self.spy = spy
+        self.starting = starting
         self.names: dict[str, Any] = {}
         self.problems: list[Problem] = []
         self.modules: dict[str, ModuleType] = {}
-        self._code = code
-        self._definitions_only = definitions_only
-        self._debugging = debugging
+        self._job = job
         self._sources: dict[str, Source] = {}
         self._top_level_steps = TOP_LEVEL_STEPS
         self._builtins: dict[str, Any] = vars(builtins) | {
@@ -50,7 +53,7 @@ class Program:
             "exit": sys.exit,
             "quit": sys.exit,
         }
-        if not debugging:
+        if not job.debugging:
             self._builtins |= {"print": _quiet_print, "breakpoint": lambda: None}
 
     def allow(self, steps: int) -> None:
@@ -80,13 +83,13 @@ class Program:
         module = self.modules[name] = ModuleType(name)
         vars(module).update(__file__=os.path.join(os.curdir, file), __builtins__=self._builtins)
         sys.modules[name] = module  # dataclasses look their module up there
-        source = self._sources[file] = Source(file, self._code.sources.get(file, ""))
+        source = self._sources[file] = Source(file, self._job.code.sources.get(file, ""))
         count_steps(source.statements, source.lines)
         flags = 0
         for statement in _one_import_each(source.statements):
             if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
                 flags = _LAZY_ANNOTATIONS
-            elif not self._definitions_only or _is_definition(statement):
+            elif not self._job.definitions_only or _is_definition(statement):
                 self._execute(statement, source, vars(module), flags)
                 self.spy.install(vars(module))
         self.problems += source.problems
@@ -95,7 +98,9 @@ class Program:
     def _execute(self, node: ast.stmt, source: Source, names: dict[str, Any], flags: int) -> None:
         self.allow(self._top_level_steps)
         try:
-            exec(self._compile(node, source, flags), names)
+            compiled = self._compile(node, source, flags)
+            self.starting(None)
+            exec(compiled, names)
         except BaseException as error:
             failure = self.failure(error)
             if failure.kind == "endless":
@@ -108,10 +113,11 @@ class Program:
                 self._execute(node, source, names, _LAZY_ANNOTATIONS)
 
     def _compile(self, node: ast.stmt, source: Source, flags: int) -> CodeType:
-        file = os.path.abspath(source.file) if self._debugging else source.file
+        file = os.path.abspath(source.file) if self._job.debugging else source.file
         while True:
             try:
-                return compile(ast.Module([node], []), file, "exec", flags, dont_inherit=True)
+                compiled: CodeType = compile(ast.Module([node], []), file, "exec", flags, True)
+                return compiled
             except SyntaxError as error:  # found only now, such as `break` outside a loop
                 line = error.lineno or node.lineno
                 node = _without_error(node, source.report(error, line), line)
@@ -121,23 +127,18 @@ class Program:
     ) -> ModuleType:
         if name in self.modules:
             return self.modules[name]
-        if f"{name}.py" in self._code.sources:
+        if f"{name}.py" in self._job.code.sources:
             return self.load_module(name)
         return import_standard(name, fromlist)
 
 
 @contextmanager
 def load(
-    code: Code,
-    part: Part,
-    stand_ins: StandIns | None = None,
-    *,
-    definitions_only: bool = False,
-    debugging: bool = False,
+    job: Job, *, wrap: Wrappers | None = None, starting: Starting = lambda case: None
 ) -> Iterator[Program]:
-    """The part's file, loaded. Inside the block, prints are silent unless `debugging`."""
-    program = Program(code, Spy(part, stand_ins or StandIns()), definitions_only, debugging)
-    own_names = [part.name, *(file.removesuffix(".py") for file in code.sources)]
+    """The job's file, loaded. Inside the block, prints are silent unless the job is debugging."""
+    program = Program(job, Spy(PARTS[job.part], job.stand_ins, wrap), starting)
+    own_names = [job.part, *(file.removesuffix(".py") for file in job.code.sources)]
     hidden = {name: sys.modules[name] for name in own_names if name in sys.modules}
     with ExitStack() as undo:
         undo.callback(sys.modules.update, hidden)
@@ -145,13 +146,13 @@ def load(
         undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         undo.enter_context(warnings.catch_warnings())
         warnings.simplefilter("ignore")
-        if not debugging:
+        if not job.debugging:
             undo.callback(setattr, sys, "stdin", sys.stdin)
             sys.stdin = io.StringIO()
             undo.enter_context(redirect_stdout(_silence()))
             undo.enter_context(redirect_stderr(_silence()))
         random.seed(0)
-        program.names = vars(program.load_module(part.name))
+        program.names = vars(program.load_module(job.part))
         program.spy.supply_missing(program.names)
         del program.problems[MAX_PROBLEMS:]
         yield program

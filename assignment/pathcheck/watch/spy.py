@@ -9,22 +9,26 @@ from pathcheck.parts import Part
 from pathcheck.watch.trace import StandIns
 
 Function = Callable[..., Any]
+Wrappers = dict[str, Callable[[Function], Function]]
 OFF_MAP = -1
 
 
 class Spy:
-    def __init__(self, part: Part, stand_ins: StandIns) -> None:
+    def __init__(self, part: Part, stand_ins: StandIns, wrap: Wrappers | None = None) -> None:
+        """`wrap` gives decorators by function name, to use in place of the spy's own."""
         self.expanded: list[int] = []
         self._part = part
         self._stand_ins = stand_ins
         self._numbers: dict[Any, int] = {}
         self._neighbors: dict[Point, list[tuple[Point, float]]] | None = None
         self._wrappers: list[Function] = []
-        self._wrap: dict[str, Callable[[Function], Function]] = {}
+        self._wrap: Wrappers = {}
         if neighbors := part.helper("neighbors"):
             self._wrap[neighbors.name] = self._recording
         if (distance := part.helper("distance")) and stand_ins.distances is not None:
             self._wrap[distance.name] = self._measuring
+        if wrap is not None:
+            self._wrap = wrap
 
     def follow(self, case: Case) -> None:
         """Start a new record, for a search on this case."""
@@ -104,7 +108,7 @@ def _undefined(name: str) -> Function:
 
 def _points(values: Iterable[Any]) -> list[Point]:
     pairs = (value for value in values if isinstance(value, tuple | list) and len(value) == 2)
-    return [(x, y) for x, y in pairs if isinstance(x, int | float) and isinstance(y, int | float)]
+    return [(x, y) for x, y in pairs if {type(x), type(y)} <= {int, float}]
 
 
 @cache

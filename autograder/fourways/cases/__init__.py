@@ -1,0 +1,26 @@
+"""Draws the cases. Public, hidden and notebook cases are separate draws of the same kinds."""
+
+from random import Random
+from typing import Literal
+
+from fourways.cases.kinds import KINDS
+from fourways.term.model import Term
+from pathcheck.parts import PARTS
+from pathcheck.suite import Suite
+
+Draw = Literal["public", "hidden", "notebook"]
+
+
+def draw_suite(term: Term, draw: Draw) -> Suite:
+    kinds = dict.fromkeys(task.cases for part in term.parts for task in PARTS[part].tasks)
+    return Suite(
+        name=term.name,
+        parts=term.parts,
+        tiles=term.tiles,
+        points=term.points,
+        questions={question.number: question.prompt for question in term.questions},
+        extra_credit=tuple(question.number for question in term.questions if question.extra_credit),
+        examples=term.examples,
+        # `Random` hashes a string with SHA-512, so no draw reveals the seed or another draw.
+        cases={kind: KINDS[kind](term, Random(f"{draw} {kind} {term.seed}")) for kind in kinds},
+    )
