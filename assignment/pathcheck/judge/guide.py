@@ -18,7 +18,7 @@ class GuideProbe:
         self.number = number
         self.world = world
         self.trace = trace
-        value = returned(trace)
+        self.value = value = returned(trace)
         is_whole = type(value) is list and len(value) == len(world.points)
         self.values = value if is_whole else [None] * len(world.points)
         case = world.case

@@ -1,10 +1,10 @@
 """Calls the student's functions on the cases, and records a trace of each call."""
 
 import json
-import random
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
+from random import seed
 from typing import Any, NamedTuple
 
 from pathcheck.cases import WALL, Case
@@ -25,7 +25,7 @@ class Cell(NamedTuple):
 
 
 def watch(
-    job: Job, starting: Starting = lambda case: None
+    job: Job, starting: Starting = lambda case, hurried: None
 ) -> Iterator[tuple[Problem, ...] | tuple[Trace, ...]]:
     """Yield the problems met in loading, then each batch's traces."""
     part = PARTS[job.part]
@@ -53,7 +53,7 @@ def _traces(program: Program, part: Part, task: Task, cases: Iterable[Case]) -> 
     looped = False
     for case in cases:
         # One endless call has already failed the checks. The rest run only to show their order.
-        trace = call(program, part, task, case, 200 + 25 * case.size if looped else None)
+        trace = call(program, part, task, case, looped)
         if trace.failure and (
             trace.failure.kind == "endless" or trace.failure.error == "MemoryError"
         ):
@@ -61,23 +61,23 @@ def _traces(program: Program, part: Part, task: Task, cases: Iterable[Case]) -> 
         yield trace
 
 
-def call(program: Program, part: Part, task: Task, case: Case, steps: int | None = None) -> Trace:
+def call(program: Program, part: Part, task: Task, case: Case, hurried: bool = False) -> Trace:
     """One call, on a fresh copy of the map."""
     if missing := _missing(program, part, task):
         return Trace(failure=Failure("crash", MISSING, missing))
     terrain = _terrain(part, case)
     expanded = program.spy.expanded
     expanded.clear()
-    program.allow(steps or steps_allowed(case))
+    program.allow(200 + 25 * case.size if hurried else steps_allowed(case))
     try:
-        program.starting(case)
+        program.starting(case, hurried)
         function = _bind(program, part, task, case, terrain)
         if task.role == "search":
             if case.earlier:
                 program.spy.follow(case)
                 function(*case.earlier)
             program.spy.follow(case)
-            random.seed(0)  # so that a case run alone breaks ties as it did among the others
+            seed(0)  # so that a case run alone breaks ties as it did among the others
         returned = _as_json(_ask(function, task, case))
     except BaseException as error:
         kept = tuple(expanded[: EXPANSIONS_KEPT_PER_CELL * case.size])

@@ -6,12 +6,12 @@ import ast
 import builtins
 import io
 import os
-import random
 import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from random import seed
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
@@ -28,8 +28,9 @@ STEPS_AFTER_A_LOOP = 10_000  # so that a file with many endless loops costs litt
 MAX_PROBLEMS = 20
 MAX_FRAMES = 6
 
-# Told before student code runs, with the case, or None for top-level code. Timers hang on it.
-Starting = Callable[[Case | None], object]
+# Told before student code runs, so that timers can be set: the case (None for top-level code),
+# and whether it is hurried, having already run out of steps once.
+Starting = Callable[[Case | None, bool], object]
 
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -99,7 +100,7 @@ class Program:
         self.allow(self._top_level_steps)
         try:
             compiled = self._compile(node, source, flags)
-            self.starting(None)
+            self.starting(None, self._top_level_steps == STEPS_AFTER_A_LOOP)
             exec(compiled, names)
         except BaseException as error:
             failure = self.failure(error)
@@ -134,7 +135,7 @@ class Program:
 
 @contextmanager
 def load(
-    job: Job, *, wrap: Wrappers | None = None, starting: Starting = lambda case: None
+    job: Job, *, wrap: Wrappers | None = None, starting: Starting = lambda case, hurried: None
 ) -> Iterator[Program]:
     """The job's file, loaded. Inside the block, prints are silent unless the job is debugging."""
     program = Program(job, Spy(PARTS[job.part], job.stand_ins, wrap), starting)
@@ -151,7 +152,7 @@ def load(
             sys.stdin = io.StringIO()
             undo.enter_context(redirect_stdout(_silence()))
             undo.enter_context(redirect_stderr(_silence()))
-        random.seed(0)
+        seed(0)
         program.names = vars(program.load_module(job.part))
         program.spy.supply_missing(program.names)
         del program.problems[MAX_PROBLEMS:]
