@@ -1,0 +1,1 @@
+"""Build what a term hands out, prove it fair, and write it."""
