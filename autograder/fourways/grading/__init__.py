@@ -1,0 +1,1 @@
+"""Grade a class: many submissions, on every core, into a RESULTS folder."""

@@ -1,0 +1,113 @@
+"""A download into a RESULTS folder. Stopped at any point, it can simply be run again."""
+
+import gc
+import secrets
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from tqdm import tqdm
+
+from fourways.cases import draw_suite
+from fourways.errors import GraderFault, UserError
+from fourways.grading.jobs import Earlier, Job, plan
+from fourways.grading.pool import Died, run_tasks
+from fourways.grading.worker import grading, unjudged, with_fault
+from fourways.intake import Download, read_download
+from fourways.pages.environment import environment
+from fourways.results.database import read_setting, write_setting
+from fourways.results.folder import Results, claim_folder, read_term
+from fourways.results.publish import publish, totals_of
+from fourways.results.record import to_json
+from fourways.results.row import Row
+from fourways.term import load_term
+from fourways.term.model import Term
+
+Marks = dict[str, float | None]
+
+
+class Outcome(NamedTuple):
+    term: Term
+    download: Download
+    rows: list[Row]  # everyone in RESULTS
+    before: Marks  # of those who were there already
+    from_kept: int  # how many were graded again from their kept files
+    outdated: list[str]
+
+
+def grade_class(
+    submissions: Path, out: Path, term: Term | None, roster: Path | None, workers: int, trust: bool
+) -> Outcome:
+    """With no `term`, the one that `out` was last graded under, or else the default."""
+    from_kept = submissions.resolve() == (out / "submissions").resolve()
+    if not from_kept:
+        _check_apart(submissions, out)
+    with claim_folder(out):
+        stored = read_term(out)
+        results = Results(out, _settled(term, stored))
+        earlier = {record.student.id: Earlier.of(record) for record in results.records()}
+        if from_kept:
+            download = Download("the files kept from earlier gradings", ())
+            jobs, outdated = [Job(student) for student in earlier], list[str]()
+        else:
+            known = [before.student for before in earlier.values()]
+            download = read_download(submissions, results.term, roster, known)
+            jobs, outdated = plan(download.handins, earlier, results.stamp)
+
+        before = _begin(results, stored, submissions.resolve().name, download)
+        rows = publish(results, _run(results, jobs, workers, trust))
+        with results.database() as database:
+            write_setting(database, "unfinished", None)
+    regraded = sum(job.handin is None for job in jobs)
+    return Outcome(results.term, download, rows, before, regraded, outdated)
+
+
+def _check_apart(submissions: Path, out: Path) -> None:
+    if out.resolve().is_relative_to(submissions.resolve()):
+        raise UserError(
+            f"--out is inside {submissions}, so the results would be taken for a submission. "
+            "Give --out a folder beside it."
+        )
+
+
+def _settled(given: Term | None, stored: Term | None) -> Term:
+    """The term with a seed, and exactly as it will read back from the database."""
+    term = given or stored or load_term(None)
+    if term.seed is None:
+        term = replace(term, seed=stored.seed if stored else secrets.randbits(63))
+    return msgspec.json.decode(to_json(term), type=Term)
+
+
+def _begin(results: Results, stored: Term | None, name: str, download: Download) -> Marks:
+    """Store the term, and return the marks as the last finished grading left them."""
+    unassigned = results.unassigned() | {name: list(download.unassigned)}
+    with results.database() as database:
+        before = read_setting(database, "unfinished")
+        if before is None:
+            old = Results(results.path, stored or results.term)
+            marks = {r.student.id: totals_of(r, database, old.term).score for r in old.records()}
+            before = to_json(marks)
+        write_setting(database, "unfinished", before)
+        write_setting(database, "term", to_json(results.term))
+        write_setting(database, "unassigned", to_json({k: v for k, v in unassigned.items() if v}))
+    return msgspec.json.decode(before, type=Marks)
+
+
+def _run(results: Results, jobs: list[Job], workers: int, trust: bool) -> list[Row]:
+    start = partial(grading, results, draw_suite(results.term, "hidden"), trust)
+    # Done before the fork, so that workers share the compiled page and never copy old objects.
+    environment().get_template("feedback.html")
+    gc.freeze()
+    tqdm.monitor_interval = 0  # no thread, since this process forks
+    rows = []
+    with closing(run_tasks(start, jobs, workers)) as answers:
+        for answer in tqdm(answers, "Grading", len(jobs), leave=False, unit="", disable=None):
+            if isinstance(answer, Died):
+                fault = GraderFault("The process that was grading it died, twice.")
+                results.save(with_fault(unjudged(results, answer.task), fault))
+            else:
+                rows.append(answer)
+    return rows

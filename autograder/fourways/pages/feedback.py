@@ -1,0 +1,55 @@
+"""A student's feedback page: one file that needs no network.
+
+It shows what staff decided, but never their reasons or the flags that are meant for them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from fourways.pages.environment import environment
+from fourways.results.record import Record
+from fourways.results.totals import Totals
+from fourways.term.model import Term
+from pathcheck.render.html import diagnosis_html, viewer_assets
+
+# Past this many bytes of maps and replays, the remaining diagnoses are shown in words alone.
+PICTURE_BYTES = 110_000
+
+
+class Fix(NamedTuple):
+    function: str
+    html: Markup
+
+
+def feedback_page(record: Record, totals: Totals, term: Term) -> str:
+    fixes = list(_fixes(record, totals, term))
+    marks = totals.written.questions
+    template = environment().get_template("feedback.html")
+    return template.render(
+        record=record,
+        totals=totals,
+        term=term,
+        fixes=fixes,
+        viewer=Markup(viewer_assets() if fixes else ""),
+        problems=record.assessment.problems if record.assessment else (),
+        not_started=[name for name, f in totals.functions.items() if f.status == "not_started"],
+        questions=[(q, marks[q.number]) for q in term.questions if q.number in marks],
+    )
+
+
+def _fixes(record: Record, totals: Totals, term: Term) -> Iterator[Fix]:
+    """In the handout's order, since each function builds on the last. Held ones come last."""
+    judged = record.assessment.functions if record.assessment else {}
+    room = PICTURE_BYTES
+    for status in ("failing", "held"):
+        for name in (name for name, result in judged.items() if result.status == status):
+            for diagnosis in judged[name].diagnoses:
+                html = diagnosis_html(diagnosis, term.tiles, name)
+                if len(html.encode()) > room:
+                    words = replace(diagnosis, map=(), start=None, expanded=())
+                    html = diagnosis_html(words, term.tiles, name)
+                room -= len(html.encode())
+                yield Fix(name, Markup(html))

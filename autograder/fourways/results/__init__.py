@@ -1,0 +1,1 @@
+"""A RESULTS folder: facts about submissions, staff decisions, and the marks they add up to."""
