@@ -1,0 +1,52 @@
+"""A child's whole life: give up its rights, read one job, and reply with a line for each batch."""
+
+import json
+import sys
+
+from pathcheck.watch.calls import watch
+from pathcheck.watch.trace import Job
+
+from .confine import Confinement
+from .files import Folder
+from .server import read_request, send_line
+from .timers import Timers
+from .trial import breaches
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class Worker:
+    def __init__(self, confinement: Confinement, folder: Folder) -> None:
+        self._confinement, self._folder = confinement, folder
+        modules = (vars(module) for module in sys.modules.values() if module is not sys)
+        self._untouched = [(names, dict(names)) for names in modules]
+
+    def work(self, channel: int) -> None:
+        failed_guards = self._confinement.apply()
+        request = read_request(channel)
+        send_line(channel, _encode(failed_guards))  # the last line that no student can have forged
+        if isinstance(request, Job):
+            self._run(request, channel)
+        else:
+            send_line(channel, _encode(breaches(*request)))
+
+    def _run(self, job: Job, channel: int) -> None:
+        self._folder.fill(job.code.sources | job.code.data)
+        timers = Timers(job.code.sources)
+        try:
+            for reply in watch(job, timers.start):
+                timers.stop()
+                send_line(channel, _encode(reply))
+        except (MemoryError, RecursionError):
+            raise
+        except Exception as error:
+            if not self._tampered_with():
+                send_line(channel, _encode({"fault": repr(error)}))
+
+    def _tampered_with(self) -> bool:
+        """Whether student code replaced part of a module, and so broke our code itself."""
+        return any(
+            names.get(name) is not value
+            for names, original in self._untouched
+            for name, value in original.items()
+        )

@@ -1,0 +1,42 @@
+"""CPU limits on each call, for what the step budget cannot see: slow steps, and loops in C."""
+
+import signal
+from collections.abc import Collection
+from types import FrameType
+
+from pathcheck.cases import Case
+from pathcheck.watch.steps import Endless
+
+from . import limits
+
+REPEAT_SECONDS = 0.01
+
+
+class Timers:
+    """The first interrupts the call. If that fails, the second has the kernel end the process."""
+
+    def __init__(self, student_files: Collection[str]) -> None:
+        self._student_files = student_files
+        signal.signal(signal.SIGPROF, self._interrupt)
+        signal.signal(signal.SIGVTALRM, signal.SIG_DFL)
+
+    def start(self, case: Case | None, hurried: bool) -> None:
+        """For a call, or without a case for a top-level statement. `hurried`: one was endless."""
+        if case is None:
+            seconds = limits.CALL_SECONDS if hurried else limits.TOP_LEVEL_SECONDS
+        elif hurried:
+            seconds = limits.HURRIED_SECONDS
+        else:
+            seconds = limits.CALL_SECONDS + limits.CALL_SECONDS_PER_CELL * case.size
+        signal.setitimer(signal.ITIMER_PROF, seconds, REPEAT_SECONDS)
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds + limits.GRACE_SECONDS)
+
+    def stop(self) -> None:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+    def _interrupt(self, number: int, frame: FrameType | None) -> None:
+        while frame:
+            if frame.f_code.co_filename in self._student_files:
+                raise Endless
+            frame = frame.f_back
