@@ -55,7 +55,7 @@ class Sandbox:
                 if not loaded and not rest.definitions_only:
                     self._fatal_load = (job.part, job.code), _top_level_problem(job, death)
                     continue
-                lost = rest.batches[:1] if loaded else rest.batches
+                lost = [job.batches[len(traces)]] if loaded else rest.batches
                 traces += [_lost(batch, death) for batch in lost]
             if len(traces) == len(job.batches):
                 return Watched(skipped + problems, tuple(traces))

@@ -6,10 +6,10 @@ MEMORY = 128 * MEGABYTE  # on top of the interpreter's own
 REPLY = 2 * MEGABYTE  # for one batch
 WRITTEN_FILE = MEGABYTE
 
-CALL_SECONDS = 0.1
+CALL_SECONDS = 0.05
 CALL_SECONDS_PER_CELL = 0.004
 TOP_LEVEL_SECONDS = 0.4  # for each statement
-HURRIED_SECONDS = 0.005  # for each call that follows an endless one
+HURRIED_SECONDS = 0.02  # for each call that follows an endless one
 GRACE_SECONDS = 0.1  # between interrupting a call and killing its process
 BATCH_SECONDS = 10  # kept from outside, in case the child has switched its own timers off
 

@@ -17,6 +17,7 @@ class Timers:
 
     def __init__(self, student_files: Collection[str]) -> None:
         self._student_files = student_files
+        self._interruptions = 0
         signal.signal(signal.SIGPROF, self._interrupt)
         signal.signal(signal.SIGVTALRM, signal.SIG_DFL)
 
@@ -24,6 +25,8 @@ class Timers:
         """For a call, or without a case for a top-level statement. `hurried`: one was endless."""
         if case is None:
             seconds = limits.CALL_SECONDS if hurried else limits.TOP_LEVEL_SECONDS
+        elif hurried and self._interruptions > 1:
+            raise Endless  # each further case of this batch would cost as much, and show nothing
         elif hurried:
             seconds = limits.HURRIED_SECONDS
         else:
@@ -32,11 +35,14 @@ class Timers:
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds + limits.GRACE_SECONDS)
 
     def stop(self) -> None:
+        """At the end of loading, and of each batch."""
+        self._interruptions = 0
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.setitimer(signal.ITIMER_PROF, 0)
 
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
         while frame:
             if frame.f_code.co_filename in self._student_files:
+                self._interruptions += 1
                 raise Endless
             frame = frame.f_back
