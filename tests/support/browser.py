@@ -1,19 +1,11 @@
 """A real browser. Import both fixtures: `from support.browser import browser, page`."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-
-
-def find_browser():
-    """FOURWAYS_BROWSER, or a Chromium or Chrome that is installed. None: playwright's own."""
-    found = filter(None, map(shutil.which, (*NAMES, MAC_CHROME)))
-    return os.environ.get("FOURWAYS_BROWSER") or next(found, None)
+from support.find_browser import ADVICE, find_browser
 
 
 # Not for the session: only one playwright can run at a time, and its event loop would stay in the
@@ -25,10 +17,7 @@ def browser():
             launched = playwright.chromium.launch(executable_path=find_browser())
         except Error as error:
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up(
-                "No browser would start. Install Chromium or Chrome, set FOURWAYS_BROWSER to one, "
-                f"or run `playwright install chromium`.\n{error}"
-            )
+            give_up(f"No browser would start. {ADVICE}\n{error}")
         yield launched
         launched.close()
 

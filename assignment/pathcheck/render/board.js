@@ -2,9 +2,10 @@
 
 const INK = { text: "#1b2430", taken: "#1d4ed8", wrong: "#b42318", expected: "#0f7a3d" };
 const MARGIN = 18; // for the x and y labels
+const EDGE = 6; // for marks that overhang the last row and column
 const MAX_HEIGHT = 620;
 // The sizes of cell, in pixels, that have room for a tile, one figure, and g, h and f.
-const ROOM = { tile: 13, figure: 22, all: 46, most: 76 };
+const ROOM = { tile: 9, figure: 21, all: 42, most: 76 };
 
 const figure = (value) => String(Math.round(value * 100) / 100);
 
@@ -22,7 +23,7 @@ class Board {
     const fit = (cells) => (centre ? Math.min(cells, Math.max(3, Math.floor(room / 52))) : cells);
     const [columns, rows] = [fit(width), fit(height)];
     const first = (at, shown, all) => Math.max(0, Math.min(all - shown, at - (shown >> 1)));
-    const size = Math.min(ROOM.most, (room - MARGIN) / columns, MAX_HEIGHT / rows);
+    const size = Math.min(ROOM.most, (room - MARGIN - EDGE) / columns, MAX_HEIGHT / rows);
     const view = {
       left: centre ? first(centre[0], columns, width) : 0,
       top: centre ? first(centre[1], rows, height) : 0,
@@ -33,8 +34,8 @@ class Board {
     if (JSON.stringify(view) === JSON.stringify(this.view)) return;
     this.view = view;
     for (const canvas of [this.canvas, this.ground]) {
-      canvas.width = (MARGIN + columns * view.size) * view.scale;
-      canvas.height = (MARGIN + rows * view.size) * view.scale;
+      canvas.width = (MARGIN + EDGE + columns * view.size) * view.scale;
+      canvas.height = (MARGIN + EDGE + rows * view.size) * view.scale;
       canvas.getContext("2d").scale(view.scale, view.scale);
     }
     this.canvas.style.width = `${this.canvas.width / view.scale}px`;
@@ -53,7 +54,7 @@ class Board {
   fill(pen, [x, y], colour) {
     const { size, scale } = this.view;
     const gap = size >= ROOM.tile ? 1 : 0;
-    const snap = (at) => Math.round(at * scale) / scale;
+    const snap = (at) => Math.round(at * scale + 1e-6) / scale;
     pen.fillStyle = colour;
     pen.fillRect(snap(x), snap(y), snap(x + size) - snap(x) - gap, snap(y + size) - snap(y) - gap);
   }
@@ -98,10 +99,11 @@ class Board {
     const corner = this.corner(cell);
     if (!corner) return;
     const { size } = this.view;
-    this.fill(this.pen, corner, "#4a6fb566");
+    this.fill(this.pen, corner, size < ROOM.figure ? "#4a6fb573" : "#a4bbe6b8");
     if (size < ROOM.figure) return;
     const pixels = Math.max(9, size / 5);
-    this.write(this.pen, step, corner[0] + size / 2, corner[1] + size - pixels * 0.6, pixels, 600);
+    const down = size < ROOM.all ? size / 2 : size - pixels * 0.7;
+    this.write(this.pen, step, corner[0] + size / 2, corner[1] + down, pixels);
   }
 
   drawWaiting(entry, key, quiet) {
@@ -119,7 +121,7 @@ class Board {
     if (size < ROOM.all) return this.write(pen, figure(entry[key]), x, y, 11, 700);
     ["g", "h", "f"].forEach((name, line) => {
       const [text, weight] = [`${name} ${figure(entry[name])}`, name === key ? 800 : 400];
-      this.write(pen, text, x, y + (line - 1) * size * 0.26, Math.max(11, size / 5), weight);
+      this.write(pen, text, x, y + (line - 1) * size * 0.26, Math.max(10, size / 5), weight);
     });
   }
 
@@ -155,7 +157,7 @@ class Board {
     const corner = this.corner(cell);
     if (!corner) return;
     const { pen, view: { size } } = this;
-    const radius = Math.max(6, size / 8);
+    const radius = Math.max(6.5, size / 8);
     const inset = Math.min(radius - 1, size / 2);
     const [x, y] = [corner[0] + (side ? size - inset - 1 : inset), corner[1] + inset];
     pen.fillStyle = colour;

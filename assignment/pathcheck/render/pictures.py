@@ -61,10 +61,16 @@ def ends(start: Point | None, goal: Point | None) -> dict[Point, str]:
     return {point: letter for point, letter in ((goal, "G"), (start, "S")) if point is not None}
 
 
-def legend(rows: Sequence[str], tiles: Mapping[str, int]) -> str:
+def has_walls(rows: Sequence[str], tiles: Mapping[str, int]) -> bool:
+    """Whether this is an optional part's grid. A term may use the same squares as tiles."""
     used = set("".join(rows))
-    if used <= {OPEN, WALL}:
-        return f"{OPEN} open   {WALL} wall" if used else ""
+    return used <= {OPEN, WALL} and not used <= tiles.keys()
+
+
+def legend(rows: Sequence[str], tiles: Mapping[str, int]) -> str:
+    if has_walls(rows, tiles):
+        return f"{OPEN} open   {WALL} wall"
+    used = set("".join(rows))
     prices = [f"{tile} {cost}" for tile, cost in tiles.items() if tile in used]
     return "Cost to enter: " + "   ".join(prices) if prices else ""
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pathcheck.cases import OPEN, Case, Point
 from pathcheck.parts import PART_OF, TASKS
+from pathcheck.render.text import printable
 from pathcheck.result import Route
 from pathcheck.text import number
 from pathcheck.world import World, world_for
@@ -13,13 +14,15 @@ OFF_MAP = -1
 
 
 class Search(NamedTuple):
-    """One run of a student's search. The fields mean what they do in a `Diagnosis`."""
+    """One run of a student's search. Most fields mean what they do in a `Diagnosis`."""
 
     function: str
     expanded: Sequence[Point]
     path: Route | None
     bad_step: int | None = None
     expected: Sequence[Point] = ()
+    note: str = ""  # said at the end, in place of a word on the path
+    estimates: Sequence[float] | None = None  # by cell, where h is not the usual one
 
 
 def replay_data(
@@ -34,7 +37,6 @@ def replay_data(
         "walls": part.walls,
         "start": world.start,
         "goal": OFF_MAP if world.goal is None else world.goal,
-        "h": [round(h, 4) for h in world.h],
         "searches": [_search_data(search, world) for search in searches],
     }
 
@@ -46,8 +48,9 @@ def _search_data(search: Search, world: World) -> dict[str, object]:
         "key": TASKS[search.function].priority or "f",
         "expanded": expanded,
         "seen": _sightings(expanded, world),
+        "h": [round(h, 4) for h in search.estimates or world.h],
         "path": search.path.cells if search.path else (),
-        "outcome": _outcome(search.path),
+        "outcome": printable(search.note) or _outcome(search.path),
         "bad": search.bad_step,
         "expected": [world.numbers[point] for point in search.expected],
     }

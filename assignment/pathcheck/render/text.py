@@ -10,7 +10,15 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from pathcheck.cases import OPEN, WALL, Point
-from pathcheck.render.pictures import arrows, case_caption, crash_lines, ends, legend, pictures
+from pathcheck.render.pictures import (
+    arrows,
+    case_caption,
+    crash_lines,
+    ends,
+    has_walls,
+    legend,
+    pictures,
+)
 from pathcheck.result import Diagnosis
 
 WIDTH = 78
@@ -85,12 +93,21 @@ def table(rows: Sequence[Sequence[str]]) -> str:
     )
 
 
+def map_key(
+    rows: Sequence[str], tiles: Mapping[str, int], plain: bool
+) -> tuple[dict[str, str] | None, str]:
+    """The symbols for `draw_map`, and a line that explains them."""
+    key = legend(rows, tiles)
+    if not (plain and key):
+        return None, key
+    if has_walls(rows, tiles):
+        return {OPEN: ".", WALL: "#"}, ". open   # wall"
+    return {tile: str(cost) for tile, cost in tiles.items()}, "Each number is a cost to enter."
+
+
 def _maps(diagnosis: Diagnosis, tiles: Mapping[str, int], plain: bool) -> str:
-    rows, key, symbols = diagnosis.map, legend(diagnosis.map, tiles), None
-    if plain and key:
-        symbols = {OPEN: ".", WALL: "#"} | {tile: str(cost) for tile, cost in tiles.items()}
-        walls = set("".join(rows)) <= {OPEN, WALL}
-        key = ". open   # wall" if walls else "Each number is the cost to enter that cell."
+    rows = diagnosis.map
+    symbols, key = map_key(rows, tiles, plain)
     drawings = [
         f"{caption}\n{draw_map(rows, path, diagnosis.start, diagnosis.goal, symbols=symbols)}"
         for caption, path in pictures(diagnosis)

@@ -10,15 +10,14 @@ const FRAME = `
     <button class="play">Play</button>
     <button class="back" aria-label="Step back">←</button>
     <button class="forward" aria-label="Step forward">→</button>
-    <input class="slider" type="range" min="1" aria-label="Step">
-    <output></output>
+    <span class="where"><input class="slider" type="range" min="1" aria-label="Step"><output></output></span>
     <button class="to-bad">First bad step</button>
     <label class="zoom"><input type="checkbox"> Close-up</label>
   </div>
   <div class="panels"></div>
   <ul class="legend">
     <li><i class="expanded"></i>expanded, with its step</li>
-    <li><i class="waiting"></i>frontier</li>
+    <li><i class="waiting"></i>frontier (dark, on a large map)</li>
     <li><i class="taken"></i>taken now</li>
     <li><i class="path"></i>path</li>
     <li>S start, G goal</li>
@@ -33,7 +32,7 @@ function add(parent, tag, text = "", className = "") {
   return parent.appendChild(child);
 }
 
-function readMap({ rows, costs, walls, start, goal, h }) {
+function readMap({ rows, costs, walls, start, goal }) {
   const cells = rows.map((row) => [...row]);
   const width = cells[0].length;
   const dearest = Math.max(2, ...Object.values(costs));
@@ -44,7 +43,7 @@ function readMap({ rows, costs, walls, start, goal, h }) {
     return walls ? "#eef1f4" : `hsl(${95 - 80 * heat} ${30 + 55 * heat}% ${92 - 16 * heat}%)`;
   };
   const name = (cell) => (cell < 0 ? "a cell off the map" : `(${point(cell).join(", ")})`);
-  return { rows: cells, width, height: cells.length, walls, start, goal, h, point, shade, name };
+  return { rows: cells, width, height: cells.length, walls, start, goal, point, shade, name };
 }
 
 class Panel {
@@ -52,7 +51,7 @@ class Panel {
     Object.assign(this, { search, map, end: search.expanded.length + 1 });
     this.columns = [...(search.key === "depth" ? ["depth"] : []), "g", "h", "f"];
     const panel = add(parent, "section", "", "panel");
-    add(add(panel, "h3", search.name), "small", `should take the ${RULES[search.key]} first`);
+    add(add(panel, "h3", search.name), "small", `due next: ${RULES[search.key]}`);
     this.holder = add(panel, "div");
     this.board = new Board(add(this.holder, "canvas"), map);
     this.board.canvas.setAttribute("role", "img");
@@ -68,7 +67,7 @@ class Panel {
     const waiting = new Map();
     for (const [after, cell, g, depth] of seen) {
       if (after >= step) break;
-      const h = this.map.h[cell];
+      const h = this.search.h[cell];
       if (!done.has(cell)) waiting.set(cell, { cell, depth, g, h, f: g + h });
     }
     return [...waiting.values()].sort((a, b) => a[key] - b[key]);
@@ -92,7 +91,7 @@ class Panel {
     this.board.canvas.setAttribute("aria-label", `Map. ${this.status.textContent}`);
     this.list(moment);
     const room = this.holder.clientWidth;
-    if (room <= MARGIN) return; // hidden for now; drawn when it gets a size
+    if (room <= MARGIN + EDGE) return; // hidden for now; drawn when it gets a size
     const focus = [moment.taken, expanded.at(-1), map.start].find((cell) => cell >= 0);
     this.board.frame(room, closeUp ? map.point(focus) : null);
     this.board.draw(moment);
@@ -140,6 +139,7 @@ class Replay extends HTMLElement {
     holder.classList.add(data.searches.length > 1 ? "many" : "one");
     this.panels = data.searches.map((search) => new Panel(holder, search, map));
     this.end = this.find(".slider").max = Math.max(...this.panels.map((panel) => panel.end));
+    this.find("output").style.width = `${8 + 2 * String(this.end).length}ch`; // holds the slider still
     const bad = data.searches.find((search) => search.bad)?.bad;
     this.find(".to-bad").hidden = !bad;
     this.listen(bad);

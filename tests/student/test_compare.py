@@ -1,0 +1,79 @@
+import re
+import runpy
+
+import pytest
+
+from support.student import first_line, flat, solution, student, write
+
+SEARCHES = ("breadth_first", "dijkstra", "best_first", "astar")
+DETOUR = "🌿🔥🌿\n🌿🌼🌿\n"
+ROUTE = ("--start", "0,0", "--goal", "10,9")
+
+
+def rows(said, search):
+    """(visited, cost, steps) in each table."""
+    return re.findall(rf"(?m)^  {search} +(\S+) +(\S+) +(.+)$", said)
+
+
+def test_the_figures_are_what_the_searches_return_on_the_examples(folder):
+    said = student(folder, "compare")
+    own = runpy.run_path(str(folder / "path_planning.py"))
+    terrain = own["load_map"](folder / "terrain.txt")
+    for search in SEARCHES:
+        visited, cost, path = own[search](terrain, (0, 0), (10, 0))
+        assert rows(said, search)[0] == (str(visited), str(cost), str(len(path) - 1))
+        assert rows(said, search)[4][1:] == ("-1", "no path")
+
+
+def test_scaling_reaches_a_heuristic_held_as_a_default_argument(folder):
+    as_default = ("astar", "goal: Point)", "goal: Point, h=manhattan_distance)")
+    write(
+        folder / "path_planning.py", solution(as_default, ("astar", "+ manhattan_distance", "+ h"))
+    )
+    zero, ten = (student(folder, "compare", *ROUTE, "--scale", scale) for scale in (0, 10))
+    assert rows(zero, "astar") == rows(zero, "dijkstra")
+    assert int(rows(ten, "astar")[0][1]) > int(rows(ten, "dijkstra")[0][1])
+    assert "no difference" not in ten
+
+
+def test_a_copy_is_compared_and_told_if_it_ignores_the_scale(folder):
+    write(
+        folder / "copy.py", solution(("astar", "cost + manhattan_distance(neighbor, goal)", "cost"))
+    )
+    said = student(folder, "compare", "--file", "copy.py", "--scale", "10", cwd=folder.parent)
+    assert rows(said, "astar") == rows(said, "dijkstra")
+    assert "no difference to astar" in flat(said)
+
+
+def test_a_broken_search_leaves_the_others_figures(folder):
+    endless = ("dijkstra", "heapq.heappop(open_list)", "open_list[0]")
+    write(folder / "path_planning.py", solution(endless, first_line("best_first", "1 / 0")))
+    (folder / "mine.txt").write_bytes(DETOUR.replace("\n", "\r\n").encode("utf-16"))
+    said = student(folder, "compare", "--map", "mine.txt", "--goal", "(2, 0)")
+    assert rows(said, "astar")[0][1:] == ("5", "4")
+    assert "dijkstra: It never ends" in said
+    assert "best_first: It raised ZeroDivisionError" in said
+
+
+def test_a_map_of_200_by_200(folder):
+    write(folder / "big.txt", ("🌿" * 200 + "\n") * 200)
+    said = student(folder, "compare", "--map", "big.txt")
+    assert {rows(said, search)[0][1:] for search in SEARCHES} == {("398", "398")}
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "advice"),
+    [
+        ("🌿🌿\n🌿x\n", "", "mine.txt, line 2, column 2: 'x' is not a tile"),
+        ("🌿🌿\n🌿\n", "", "line 2, column 2: this row has 1 cells"),
+        (DETOUR, "--start 3,0", "(3, 0) is off the map"),
+        (DETOUR, "--goal 1;1", "Write X,Y"),
+        (DETOUR, "--scale nan", "needs a number"),
+        (DETOUR, "--number 7", "only for the eight_ways part"),
+        (DETOUR, "--file absent.py", "Cannot read"),
+    ],
+    ids=range(7),
+)
+def test_bad_input_gets_its_cause(folder, text, words, advice):
+    write(folder / "mine.txt", text)
+    assert advice in student(folder, "compare", "--map", "mine.txt", *words.split(), status=2)
