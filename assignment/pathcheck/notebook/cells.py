@@ -18,7 +18,7 @@ LINE_MAGIC = re.compile(
 )
 CHECKER_CALL = re.compile(
     r"^from pathcheck import notebook[ \t]*$"
-    r"|^notebook\.(check|use_cases|replay|compare)\(.*(\n[ \t)].*)*",
+    r"|^notebook\.(check|show|replay|compare)\(.*(\n[ \t)].*)*",
     re.MULTILINE,
 )
 
