@@ -72,7 +72,7 @@ class _Trial:
                 task,
                 self.suite.points[task.name],
                 best[task].verdict,
-                diagnose(task, explained[task], best[task].verdict, case_number is None),
+                diagnose(task, explained[task], best[task].verdict),
             )
             for task in tasks
         }

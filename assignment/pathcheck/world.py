@@ -96,6 +96,10 @@ class World:
     def distances_to(self, point: Point) -> list[float]:
         return [length((x - point[0], y - point[1]), self.norm) for x, y in self.points]
 
+    def is_route(self, cells: Sequence[int]) -> bool:
+        """Does this run from the start to the goal in single moves?"""
+        return self.price(cells) is not None and (cells[0], cells[-1]) == (self.start, self.goal)
+
     def price(self, cells: Sequence[int]) -> float | None:
         """What a walk costs; None if some step of it is not a move."""
         if not cells or min(cells) < 0:

@@ -22,9 +22,7 @@ class Attempt:
         self.cost = as_number(cost)
         self.path = as_cells(path, world) or []
         self.price = world.price(self.path)
-        self.is_legal = self.price is not None and (
-            self.path[0] == world.start and self.path[-1] == world.goal
-        )
+        self.is_legal = world.is_route(self.path)
         calls = trace.expanded
         if calls and calls[0] == world.goal != world.start:
             calls = calls[1:]  # a look at the goal before the search begins is no expansion

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from random import seed
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from pathcheck.cases import WALL, Case
 from pathcheck.parts import PARTS, TASKS, Part, Task
 from pathcheck.watch.loader import Program, Starting, load
+from pathcheck.watch.steps import Endless
 from pathcheck.watch.trace import Failure, Job, Problem, Trace, Watched
 
 MAX_RETURNED = 100_000  # characters of JSON
@@ -67,17 +69,21 @@ def call(program: Program, part: Part, task: Task, case: Case, hurried: bool = F
         return Trace(failure=Failure("crash", MISSING, missing))
     terrain = _terrain(part, case)
     expanded = program.spy.expanded
-    expanded.clear()
-    program.allow(200 + 25 * case.size if hurried else steps_allowed(case))
-    try:
+
+    def begin() -> None:
+        program.spy.follow(case)
+        program.allow(200 + 25 * case.size if hurried else steps_allowed(case))
         program.starting(case, hurried)
-        function = _bind(program, part, task, case, terrain)
         if task.role == "search":
-            if case.earlier:
-                program.spy.follow(case)
-                function(*case.earlier)
-            program.spy.follow(case)
             seed(0)  # so that a case run alone breaks ties as it did among the others
+
+    try:
+        begin()
+        function = _bind(program, part, task, case, terrain)
+        if case.earlier:
+            with suppress(Exception, Endless, SystemExit):  # only what it leaves behind is judged
+                function(*case.earlier)
+            begin()
         returned = _as_json(_ask(function, task, case))
     except BaseException as error:
         kept = tuple(expanded[: EXPANSIONS_KEPT_PER_CELL * case.size])

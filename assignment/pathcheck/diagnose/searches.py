@@ -1,0 +1,135 @@
+"""Puts a search's symptoms together, so that one cause gives one message."""
+
+from collections.abc import Sequence
+from math import inf
+
+from pathcheck.diagnose.failures import explain_failure
+from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, fitting, name
+from pathcheck.diagnose.ordering import bookkeeping_code, explain_order, step_facts
+from pathcheck.diagnose.results import explain_cost, explain_count, explain_path, explain_shape
+from pathcheck.judge.attempt import Attempt
+from pathcheck.judge.order import frontier, replay_depths
+from pathcheck.text import cell, number
+from pathcheck.world import TOLERANCE
+
+Attempts = Sequence[Attempt]
+
+# These state facts and name no cause. Beside a named cause they may be only its symptoms.
+_UNNAMED = ("out_of_order", "off_frontier", "illegal_path", "cost_mismatch", "not_cheapest")
+
+
+def explain_search(attempts: Attempts) -> list[Finding]:
+    ordinary = [attempt for attempt in attempts if not attempt.world.is_edge_case]
+    if left_over := _left_over(ordinary):
+        return [left_over]
+    order = explain_order(ordinary)
+    broken = _failure(ordinary) or explain_shape(ordinary)
+    if broken:
+        # A wrong order can make a search take too long, but cannot make it crash.
+        findings = [order] if order and order.code not in _UNNAMED else []
+        return findings if findings and broken.code == "endless" else [broken, *findings]
+
+    stop = None if order else _stopping(ordinary)
+    if stop and "path" in stop.checks:
+        return [stop]
+    path, cost = explain_path(ordinary), explain_cost(ordinary)
+    dear = [] if order else _not_cheapest(ordinary)
+    named = [finding for finding in (order, *dear) if finding]
+    if cost and cost.code in _UNNAMED and any(f is order or f.code not in _UNNAMED for f in named):
+        cost = None
+    elif cost:
+        named = [finding for finding in named if finding.code != "not_cheapest"]
+    findings = [f for f in (*named, stop, path, cost, explain_count(ordinary)) if f]
+
+    spoils_results = path or cost or (order and order.code == "heuristic_in_cost")
+    for attempt in attempts:
+        flaw = attempt.flaws.get("edge_cases")
+        is_endless = attempt.trace.failure is not None and attempt.trace.failure.kind == "endless"
+        if flaw and not (spoils_results and flaw.kind == "start_is_goal" or order and is_endless):
+            return [*findings, _edge_case(attempt, flaw.kind)]
+    return findings
+
+
+def _left_over(attempts: Attempts) -> Finding | None:
+    """The second case repeats the first, after another search."""
+    if len(attempts) > 1 and attempts[1].world.case.earlier:
+        first, again = attempts[:2]
+        if again.flaws and not first.flaws:
+            facts = "This search was right the first time, and wrong when run after another."
+            return Finding("state_left_over", facts, again)
+    return None
+
+
+def _failure(attempts: Attempts) -> Finding | None:
+    for attempt in attempts:
+        if attempt.trace.failure:
+            return explain_failure(attempt, attempt.trace.failure)
+    return None
+
+
+def _explores_everything(attempt: Attempt) -> bool:
+    return frontier(attempt.world, attempt.steps) <= {attempt.world.goal}
+
+
+def _stopping(attempts: Attempts) -> Finding | None:
+    """For searches whose order is right: they go on too long, or not long enough."""
+    everything = ("path", "cost", "visited")
+    if fitting({"so": lambda a: a.says_no_path and _explores_everything(a)}, attempts):
+        first = attempts[0]
+        facts = f"You reached the goal {cell(first.world.case.goal)}, yet returned no path."
+        return Finding("goal_not_recognized", facts, first, everything)
+    for attempt in attempts:
+        flaw = attempt.flaws.get("visited")
+        if flaw and flaw.kind == "too_much":
+            code = fitting({"no_goal_test": _explores_everything}, attempts) or "expands_too_much"
+            return Finding(code, step_facts(attempt, flaw), attempt, ("visited",), flaw)
+        if flaw and flaw.kind == "too_little":
+            code = "stops_too_early" if flaw.step == len(attempt.steps) else "cell_skipped"
+            checks = ("visited", "cost") if attempt.is_legal else everything
+            return Finding(code, step_facts(attempt, flaw), attempt, checks, flaw)
+        if flaw and flaw.kind == "path_not_expanded":
+            facts = f"Your path goes through {name(attempt.world, flaw.expected[0])}."
+            return Finding(flaw.kind, facts, attempt, ("visited",), flaw)
+    return None
+
+
+def _not_cheapest(attempts: Attempts) -> list[Finding]:
+    """For searches whose order is right, but whose cost is above the cheapest."""
+    dear = (a for a in attempts if a.priority != "h" and (a.cost or 0) > a.world.best + TOLERANCE)
+    if (first := next(dear, None)) is None:
+        return []
+    codes = []
+    if len(attempts) >= ENOUGH_CASES:
+        if first.priority == "depth" and all(map(_stops_at_the_goal, attempts)):
+            codes.append("stops_too_early")
+        if code := bookkeeping_code(attempts):
+            codes.append(code)
+    if not codes and not first.is_legal:
+        return []
+    facts = (
+        f"You returned a cost of {number(first.cost or 0)}, "
+        f"but there is a path that costs {number(first.world.best)}."
+    )
+    return [Finding(code, facts, first, ("cost", "visited")) for code in codes or ["not_cheapest"]]
+
+
+def _stops_at_the_goal(attempt: Attempt) -> bool:
+    depths, _ = replay_depths(attempt.world, attempt.steps)
+    goal_depth = depths.get(attempt.world.goal or 0, -1)
+    return all(depths.get(step, inf) <= goal_depth for step in attempt.steps)
+
+
+def _edge_case(attempt: Attempt, kind: str) -> Finding:
+    checks = ("edge_cases",)
+    if kind == "changed_map":
+        return Finding("map_changed", "The map was different after the search.", attempt, checks)
+    if kind == "start_is_goal":
+        code, facts = "start_is_goal", "Here the start is the goal."
+    elif attempt.world.goal is None:
+        code, facts = "wrong_no_path", f"The goal {cell(attempt.world.case.goal)} is off the map."
+    else:
+        code, facts = "wrong_no_path", "No route leads to this goal."
+    if attempt.trace.failure:
+        failure = explain_failure(attempt, attempt.trace.failure)
+        return failure._replace(facts=f"{facts} {failure.facts}", checks=checks)
+    return Finding(code, facts, attempt, checks)
