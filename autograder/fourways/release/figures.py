@@ -1,7 +1,7 @@
 """The handout's worked examples and pictures. Every figure comes from running the reference."""
 
-import inspect
 import io
+import sys
 from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from typing import Any, NamedTuple
@@ -57,7 +57,7 @@ class Figures:
         find_neighbors = names["find_neighbors"]
 
         def watched(terrain: Any, point: Point) -> Any:
-            seen = inspect.stack(0)[1].frame.f_locals
+            seen = sys._getframe(1).f_locals
             entries = seen["open_list"]
             if function != "breadth_first":
                 entries = [waiting for _, waiting in sorted(entries)]

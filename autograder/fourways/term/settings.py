@@ -66,7 +66,7 @@ TABLES = {key.partition(".")[0] for key in KEYS if "." in key}
 def read_settings(path: Path) -> dict[str, Any]:
     """The file's values by dotted key, each of the right type and in range."""
     try:
-        document = tomllib.loads(text := read_text(path))
+        document = tomllib.loads(text := read_text(path) + "\n")
     except (ValueError, RecursionError) as error:
         raise UserError(_syntax_message(error, text)) from error
     return {key: _checked(key, value) for key, value in _flatten(document).items()}

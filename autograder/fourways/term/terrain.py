@@ -23,9 +23,9 @@ def generated_map(number: int, width: int, height: int, tiles: dict[str, int]) -
     random = Random(f"map {number}")
     rows = [random.choices("🌿🌲🌼", weights=(6, 2, 3), k=width) for _ in range(height)]
     bridge = random.randrange(2 * width // 3, width)
-    below = _scaled(EXAMPLES[2][0], width, height)[1]  # the third example has to cross
+    (_, below), (_, above) = (_scaled(end, width, height) for end in EXAMPLES[2])  # it must cross
     for x in range(width):
-        for y in range(max(1, below - random.randint(1, 2)), below):
+        for y in range(max(above + 1, below - random.randint(1, 2)), below):
             rows[y][x] = "🌉" if x == bridge else "🔥"
     return redraw(["".join(row) for row in rows], tiles)
 

@@ -44,12 +44,12 @@ def _check_tile(tile: str) -> None:
 
 
 def _check_cost(tile: str, cost: object) -> None:
-    if type(cost) is not int or cost > MAX_COST:
-        raise UserError(
-            f"the tile {tile} costs {shown(cost)}. Make it a whole number from 1 to {MAX_COST}."
-        )
-    if cost < 1:
+    if isinstance(cost, int | float) and cost < 1:
         raise UserError(
             f"the tile {tile} costs {cost}. Make it at least 1: with a cost below 1, Manhattan "
             "distance overestimates, and a correct A* can miss the cheapest path."
+        )
+    if type(cost) is not int or cost > MAX_COST:
+        raise UserError(
+            f"the tile {tile} costs {shown(cost)}. Make it a whole number from 1 to {MAX_COST}."
         )

@@ -1,0 +1,64 @@
+"""Run the staff's own programs through the judge, on every core."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from fourways.errors import GraderFault
+from fourways.grading.pool import Died, run_tasks
+from pathcheck.assess import assess
+from pathcheck.parts import PARTS
+from pathcheck.result import Assessment
+from pathcheck.suite import Suite
+from pathcheck.watch.trace import Code
+
+MAX_WORKERS = 8
+
+
+class Trial(NamedTuple):
+    draw: str  # which suite
+    part: str
+    name: str
+    source: str
+    function: str | None = None  # judge only this one
+
+
+def run_trials(trials: Iterable[Trial], suites: Mapping[str, Suite]) -> dict[Trial, list[str]]:
+    """The checks that each trial failed, in the order of the trials."""
+    failed: dict[Trial, list[str]] = {trial: [] for trial in trials}
+    workers = min(os.cpu_count() or 1, MAX_WORKERS)
+    with closing(run_tasks(partial(_worker, suites), list(failed), workers)) as answers:
+        for answer in answers:
+            if isinstance(answer, Died):
+                raise GraderFault(
+                    f"The checker died on {answer.task.name}. Nothing was written. If memory is "
+                    "short, free some and run the command again."
+                )
+            trial, checks = answer
+            failed[trial] = checks
+    return failed
+
+
+def failed_checks(assessment: Assessment) -> list[str]:
+    """By verdict and not by points, since a term may give a function none."""
+    return [
+        f"{function} ({check.name})"
+        for function, result in assessment.functions.items()
+        for check in result.checks
+        if check.status != "passed"
+    ]
+
+
+@contextmanager
+def _worker(suites: Mapping[str, Suite]) -> Iterator[Callable[[Trial], tuple[Trial, list[str]]]]:
+    def judge(trial: Trial) -> tuple[Trial, list[str]]:
+        suite = replace(suites[trial.draw], parts=(trial.part,))
+        terrain = "".join(f"{row}\n" for row in suite.examples[0].map)
+        code = Code({PARTS[trial.part].file: trial.source}, {"terrain.txt": terrain})
+        only = [trial.function] if trial.function else None
+        return trial, failed_checks(assess(suite, code, only=only))
+
+    yield judge
