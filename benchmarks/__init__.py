@@ -1,0 +1,1 @@
+"""A made-up class to grade, and the scripts that time the kit on it."""
