@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fourways.corpus import skeleton
 from fourways.intake.names import words
 from fourways.intake.programs import Program
-from fourways.intake.source import defines, definitions, imported_names
+from fourways.intake.source import defines, definitions, imported_modules
 from pathcheck.parts import MAIN, PARTS, Part
 
 SET_ASIDE = {"old", "backup", "backups", "bak", "orig", "original", "draft", "copy", "scratch"}
@@ -94,7 +94,7 @@ def _credit_importers(written: dict[Program, set[str]]) -> set[Program]:
     modules = {program.module: program for program in written if not program.notebook}
     helpers = set()
     for program in written:
-        for name in imported_names(program.source) & modules.keys() - PARTS.keys():
+        for name in imported_modules(program.source) & modules.keys() - PARTS.keys():
             if modules[name] is not program:
                 written[program] |= written[modules[name]]
                 helpers.add(modules[name])

@@ -1,47 +1,37 @@
 """Find the modules of their own that a student's code imports."""
 
-from posixpath import dirname
+from posixpath import basename, dirname
 
 from fourways.intake.names import safe_name
 from fourways.intake.programs import Program
-from fourways.intake.source import imported_names
+from fourways.intake.source import imported_modules
+from pathcheck.watch.imports import ALLOWED_MODULES
 
 
 def helper_modules(chosen: dict[str, Program], programs: list[Program]) -> dict[str, Program]:
-    """By the path that the import needs: `helpers-1.py` comes back as `helpers.py`."""
-    found: dict[str, Program] = {}
-    taken = {file.casefold() for file in chosen}
-    modules = [program for program in programs if program.path != program.notebook]
-    modules.sort(key=lambda program: -program.copy_number)
-    for main in chosen.values():
-        beside, elsewhere = _by_import_name(modules, dirname(main.path))
-        waiting = [main]
-        while waiting:
-            for name in sorted(imported_names(waiting.pop().source)):
-                files = beside.pop(name.casefold(), None) or elsewhere.pop(name.casefold(), {})
-                for rest, program in files.items():
-                    path = name + rest
-                    if path.casefold() not in taken and safe_name(name) == name:
-                        taken.add(path.casefold())
-                        found[path] = program
-                        waiting.append(program)
+    """By the name that the import needs: `Helpers-1.py` comes back as `helpers.py`."""
+    homes = {dirname(program.path) for program in chosen.values()}
+    modules = {
+        program.module.casefold(): program
+        # Of several with one name, the last stays: the newest copy beside the graded code.
+        for program in sorted(programs, key=lambda it: (dirname(it.path) in homes, it.copy_number))
+        if program.path != program.notebook
+        and (dirname(program.path) in homes or program.module not in ALLOWED_MODULES)
+    }
+    for file in chosen:
+        modules.pop(file.removesuffix(".py"), None)
+    found = {}
+    waiting = list(chosen.values())
+    while waiting:
+        for name in sorted(imported_modules(waiting.pop().source)):
+            if safe_name(name) == name and (program := modules.pop(name.casefold(), None)):
+                found[f"{name}.py"] = program
+                waiting.append(program)
     return found
 
 
-Modules = dict[str, dict[str, Program]]  # by import name, then by the rest of the path
-
-
-def _by_import_name(programs: list[Program], home: str) -> tuple[Modules, Modules]:
-    """The modules and packages in the folder `home`, and the modules anywhere."""
-    beside: Modules = {}
-    anywhere: Modules = {}
-    prefix = f"{home}/" if home else ""
-    for program in programs:
-        anywhere.setdefault(program.module.casefold(), {".py": program})
-        if program.path.startswith(prefix):
-            *folders, _ = program.path.removeprefix(prefix).split("/")
-            first, *rest = parts = [*folders, program.module]
-            if all(part.isidentifier() and safe_name(part) == part for part in parts):
-                path = "".join(f"/{part}" for part in rest) + ".py"
-                beside.setdefault(first.casefold(), {}).setdefault(path, program)
-    return beside, anywhere
+def imported_packages(graded: dict[str, Program], programs: list[Program]) -> list[str]:
+    """Folders of modules that the code imports. The grader loads only single modules."""
+    imported = {name for program in graded.values() for name in imported_modules(program.source)}
+    folders = {basename(dirname(program.path)) for program in programs}
+    return sorted(name for name in imported & folders if f"{name}.py" not in graded)

@@ -97,8 +97,8 @@ def _from_text(path: str, data: bytes) -> Program:
 def _from_notebook(path: str, data: bytes) -> list[Program]:
     _check_size(path, len(data), limits.NOTEBOOK_BYTES)
     return [
-        Program(join(dirname(path), basename(name)) if name else path, source, notebook=path)
-        for name, source in (notebook_code(path, data) or {}).items()
+        Program(join(dirname(path), name) if name else path, source, notebook=path)
+        for name, source in notebook_code(path, data).items()
     ]
 
 

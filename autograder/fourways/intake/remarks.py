@@ -16,7 +16,7 @@ SKIPPED = {
 }
 
 
-def unpacking_notes(unpacked: Unpacked) -> Iterator[str]:
+def unpacking_notes(unpacked: Unpacked, kit: set[str]) -> Iterator[str]:
     if unpacked.archives:
         yield f"Unpacked {listed(unpacked.archives)}."
     for kind, reason in SKIPPED.items():
@@ -26,6 +26,8 @@ def unpacking_notes(unpacked: Unpacked) -> Iterator[str]:
             paths = sorted("a copy of the kit" if name == CHECKER else name for name in names)
         if paths:
             yield f"{reason}: {listed(paths)}."
+    if kit:
+        yield f"Left out, as the kit's own: {listed(sorted(kit))}."
 
 
 def unpacking_flags(unpacked: Unpacked, damaged_notebooks: list[str]) -> Iterator[str]:

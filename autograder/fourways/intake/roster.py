@@ -18,17 +18,16 @@ IDS = {
     "username": ("username", "sisloginid", "loginid", "login", "netid"),
     "sis": ("sisuserid", "orgdefinedid", "idnumber", "sid", "studentnumber"),
     "email": ("email", "emailaddress"),
-    "id": ("id", "studentid", "rosteridentifier", "userid", "folder"),
+    "id": ("id", "studentid", "rosteridentifier", "identifier", "userid", "folder"),
 }
 NAME = ("fullname", "name", "studentname", "student")
 FIRST_NAME = ("firstname", "givenname", "first")
 LAST_NAME = ("lastname", "surname", "familyname", "last")
 GROUP = ("groupname", "group", "team")
 TIME = ("lastmodifiedsubmission", "submissiontimestamp")  # Moodle's and GitHub Classroom's
-HEADINGS = {*NAME, *LAST_NAME, "identifier", *(name for names in IDS.values() for name in names)}
+HEADINGS = {*NAME, *LAST_NAME, *(name for names in IDS.values() for name in names)}
 
 CANVAS_SPECIAL_ROWS = {"pointspossible", "studenttest", "teststudent"}
-PARTICIPANT = re.compile(r"\D+?(\d+)")  # "Participant 5510", in the language of the user
 
 
 class Person(NamedTuple):
@@ -49,27 +48,16 @@ def is_roster_header(cells: list[str]) -> bool:
     return not HEADINGS.isdisjoint(map(heading, cells))
 
 
-def people(table: Table) -> list[Person]:
-    columns = {kind: table.column(*names) for kind, names in IDS.items()}
-    if table.column("section") is not None and (table.column("id") or 0) > 0 and _is_canvas(table):
-        columns["canvas"] = columns.pop("id")
-    if table.column("studentid") is not None and table.column("username") is not None:
-        columns["sis"] = table.column("studentid")  # Blackboard's
-    name, first, last, group, time, participant = (
-        table.column(*names) for names in (NAME, FIRST_NAME, LAST_NAME, GROUP, TIME, ["identifier"])
+def people(table: Table, participants: int | None = None) -> list[Person]:
+    """`participants` is the column of Moodle's identifiers, where its heading is not English."""
+    columns = _id_columns(table, participants)
+    name, first, last, group, time = (
+        table.column(*names) for names in (NAME, FIRST_NAME, LAST_NAME, GROUP, TIME)
     )
     found = []
     for row in table.rows:
-        # Brightspace puts # before each id.
-        ids = {kind: printable(row.cell(at)).lstrip("#") for kind, at in columns.items()}
-        if number := PARTICIPANT.fullmatch(row.cell(participant)):
-            ids["moodle"] = number[1]
-        ids = {kind: value for kind, value in ids.items() if value}
-        full_name = printable(
-            f"{row.cell(first)} {row.cell(last)}".strip()
-            if last is not None and first is not None
-            else row.cell(name) or row.cell(last)
-        )
+        ids = {kind: value for kind, at in columns.items() if (value := _id(kind, row.cell(at)))}
+        full_name = printable(row.cell(name) or f"{row.cell(first)} {row.cell(last)}".strip())
         special = heading(full_name) in CANVAS_SPECIAL_ROWS or row.cells == table.header.cells
         if (ids or full_name) and not special:
             student = Student("", full_name, ids, printable(row.cell(group)))
@@ -77,5 +65,25 @@ def people(table: Table) -> list[Person]:
     return found
 
 
-def _is_canvas(table: Table) -> bool:
-    return table.column("student", "lastname") == 0
+def is_canvas_header(cells: list[str]) -> bool:
+    headings = [heading(cell) for cell in cells]
+    return {"id", "section"} <= {*headings} and not {"student", "lastname"}.isdisjoint(headings[:1])
+
+
+def _id_columns(table: Table, participants: int | None) -> dict[str, int | None]:
+    columns = {kind: table.column(*names) for kind, names in IDS.items()}
+    if participants is None and table.column("grade", "status") is not None:
+        participants = table.column("identifier")
+    if participants is not None:
+        columns |= {"moodle": participants, "id": None}
+    elif is_canvas_header(table.header.cells):
+        columns["canvas"] = columns.pop("id")
+    elif columns["username"] is not None and table.column("studentid") is not None:
+        columns["sis"] = table.column("studentid")  # Blackboard's
+    return columns
+
+
+def _id(kind: str, cell: str) -> str:
+    if kind == "moodle":  # "Participant 5510", in the language of whoever exported it
+        return "".join(re.findall(r"\d", cell))
+    return printable(cell).lstrip("#")  # Brightspace puts # before each id

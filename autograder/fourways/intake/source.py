@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pathcheck.parts import Part
 
-IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]+([\w., ]*)", re.MULTILINE)
+IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+\.?(\w+)|import[ \t]+([\w., ]+))", re.MULTILINE)
 
 
 def defines(source: str, part: Part) -> bool:
@@ -21,11 +21,10 @@ def _has_function(source: str, name: str) -> bool:
     return bool(re.search(rf"\bdef\s+{name}\s*\(", source))
 
 
-def imported_names(source: str) -> set[str]:
-    """Every word in its import statements: packages, modules, and more."""
-    return {
-        word for found in IMPORT.findall(source) for word in re.findall(r"\w+", " ".join(found))
-    }
+def imported_modules(source: str) -> set[str]:
+    """The first word of each module that it imports. It need not parse."""
+    listings = (",".join(found) for found in IMPORT.findall(source))
+    return {name for listing in listings for name in re.findall(r"(?:^|,) *(\w+)", listing)}
 
 
 def parse(source: str) -> ast.Module | None:

@@ -4,7 +4,7 @@ from posixpath import basename, dirname, splitext
 
 from fourways.intake import limits
 from fourways.intake.choose import Choice, choose
-from fourways.intake.helpers import helper_modules
+from fourways.intake.helpers import helper_modules, imported_packages
 from fourways.intake.kit_files import is_kit_file
 from fourways.intake.limits import Refusal
 from fourways.intake.model import Handin, Submission
@@ -52,10 +52,17 @@ def _open(handin: Handin, term: Term) -> Submission:
         choices = _choose_all(programs, term)
     chosen = {file: choice.program for file, choice in choices.items()}
     graded = helper_modules(chosen, programs) | chosen
-    files = _files_to_keep(unpacked.files, programs, graded, term)
+    kit = {path for path, data in unpacked.files.items() if is_kit_file(basename(path), data, term)}
+    own = {path: data for path, data in unpacked.files.items() if path not in kit}
+    files = _files_to_keep(own, programs, graded)
 
-    notes = [*handin.notes, *unpacking_notes(unpacked), *choice_notes(choices, graded)]
+    notes = [*handin.notes, *unpacking_notes(unpacked, kit), *choice_notes(choices, graded)]
     flags = [*handin.flags, *unpacking_flags(unpacked, damaged), *choice_flags(choices)]
+    if packages := imported_packages(graded, programs):
+        flags.append(
+            f"The code imports from the folder {listed(packages)}, but only helper modules "
+            f"beside {MAIN.file} can be loaded. Move them there and grade it again."
+        )
     if MAIN.file not in choices:
         held = listed(list(unpacked.files)) or "no files"
         flags.append(f"No {MAIN.file} was found, nor its functions. The submission holds {held}.")
@@ -68,11 +75,11 @@ def _choose_all(programs: list[Program], term: Term) -> dict[str, Choice]:
 
 
 def _files_to_keep(
-    files: dict[str, bytes], programs: list[Program], graded: dict[str, Program], term: Term
+    files: dict[str, bytes], programs: list[Program], graded: dict[str, Program]
 ) -> dict[str, bytes]:
     """Graded code under its proper name, other code set apart, and the rest in one flat folder."""
     kept = {name: program.source.encode(errors="replace") for name, program in graded.items()}
-    taken = {NOT_GRADED, *(name.partition("/")[0].casefold() for name in kept)}
+    taken = {NOT_GRADED, *(name.casefold() for name in kept)}
     scripts = {program.path: program for program in programs if not program.notebook}
     used = {program.path for program in graded.values()}
     home = dirname(graded[MAIN.file].path) if MAIN.file in graded else ""
@@ -80,7 +87,7 @@ def _files_to_keep(
     # Where names clash, the file beside the graded code keeps its own.
     for path in sorted(files, key=lambda path: (dirname(path) != home, path.count("/"), path)):
         name, data = safe_name(basename(path)), files[path]
-        if (name, data) in seen or is_kit_file(name, data, term):
+        if (name, data) in seen:
             continue
         seen.add((name, data))
         if path not in scripts:

@@ -31,6 +31,13 @@ def read(folder: Folder) -> Reading | None:
     return Reading(LAYOUT, list(attempts.values()))
 
 
+def returnable(name: str, latest_attachment: int | None) -> str:
+    """Canvas reads the first two numbers of a returned file's name, so a group's must go."""
+    found = min(_readings(name), key=lambda option: _doubt(option, latest_attachment))
+    start = found.start("user")
+    return re.sub(r"_(?=\d+_)", "", name[:start]).lstrip("0123456789") + name[start:]
+
+
 def _readings(name: str) -> list[re.Match[str]]:
     """A group's name can end in a number, and a file's can begin with one."""
     if anonymous := re.fullmatch(ANONYMOUS + FILE, name):

@@ -24,3 +24,9 @@ def read(folder: Folder) -> Reading | None:
         )
         attempts.setdefault((name, number), Attempt(student)).take(folder, child, found["file"])
     return Reading(LAYOUT, list(attempts.values())) if attempts else None
+
+
+def prefix(name: str) -> str:
+    """What to put before a file's name, for Moodle to take it as the same student's."""
+    found = NAME.fullmatch(name)
+    return f"{found['prefix']}_" if found and found["file"] else f"{name}/"

@@ -5,7 +5,7 @@ import re
 from fourways.intake.layouts.model import Attempt, Folder, Reading
 from fourways.intake.model import Student
 from fourways.intake.programs import is_program
-from fourways.intake.source import defines, imported_names
+from fourways.intake.source import defines, imported_modules
 from pathcheck.parts import MAIN, PARTS
 
 FOLDERS, LOOSE, SINGLE = "a folder for each student", "files named for students", "one submission"
@@ -110,7 +110,7 @@ def _by_prefix(folder: Folder, child: str, owners: dict[str, str]) -> str | None
                 return owner
             theirs = (name for name in folder.children if name.startswith(owner))
             module = EXTENSION.sub("", child[gap.end() :])
-            if any(module in imported_names(folder.text(name)) for name in theirs):
+            if any(module in imported_modules(folder.text(name)) for name in theirs):
                 return owner
     return None
 

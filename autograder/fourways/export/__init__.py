@@ -1,0 +1,1 @@
+"""Hand marks and feedback back to the course platform."""

@@ -1,0 +1,136 @@
+"""Whose work is whose, in downloads that could be read more than one way."""
+
+import unicodedata
+from zipfile import ZipFile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fourways.intake import open_handin, open_submission, read_download
+from fourways.intake.names import safe_name
+from support.commands import fourways
+from support.downloads import RIGHT, TERM, write, zipped
+
+FILE = "path_planning.py"
+
+
+def read(path, names, roster=None, known=()):
+    if roster:
+        (path.parent / "roster.csv").write_text(roster, encoding="utf-8")
+    files = dict.fromkeys(names, RIGHT)
+    return read_download(write(path, files), TERM, roster and path.parent / "roster.csv", known)
+
+
+def ids(download):
+    return [handin.student.id for handin in download.handins]
+
+
+@pytest.mark.parametrize(
+    ("name", "files", "students", "unassigned"),
+    [
+        ("late", [f"ann/hw2/{FILE}"], ["ann"], []),
+        ("late", [f"ann/first/{FILE}", f"ann/second/{FILE}"], ["ann"], []),
+        ("late", ["ann.py"], ["ann"], []),
+        ("late.zip", [f"late/ann/{FILE}"], ["ann"], []),
+        ("all.zip", [f"week 3/ann/{FILE}", f"week 3/bo/{FILE}"], ["ann", "bo"], []),
+        ("all", [f"submissions/ann/{FILE}", "list.csv"], ["ann"], ["list.csv"]),
+        ("all", [f"ann/{FILE}", f"bo/{FILE}", FILE, "cy.py"], ["ann", "bo", "cy"], [FILE]),
+        ("all", [f"ann/{FILE}", "bo/", "out/marks.sqlite"], ["ann", "bo"], ["out"]),
+        ("all", [f"ann/{FILE}", f".bo/{FILE}", ".DS_Store"], ["ann"], [".bo"]),
+        ("all", ["s-1.py", "s-2.py", "hw1_s-3.py"], ["s-1", "s-2", "s-3"], []),
+        ("all", [f"s_2027_1_a/{FILE}", f"s_2027_2_b/{FILE}"], ["s_2027_1_a", "s_2027_2_b"], []),
+        ("submitted", [f"ann/a/{FILE}", f"bo/b/{FILE}"], ["ann", "bo"], []),
+        ("all.zip", [f"ann/{FILE}", "ann/../../x.py"], ["ann"], ["ann\\..\\..\\x.py"]),
+        ("ann", [FILE, f"student/{FILE}", "maps/a.txt"], ["ann"], []),
+        ("ann", [FILE, "path_planning.txt", "no_cost.py", "q28.py"], ["ann"], []),
+        ("ann", ["path_planning (1).py", "path_planning-2.py"], ["ann"], []),
+        ("c.zip", ["team_1_4821_90317_a.py"], ["team_1_4821"], []),
+        ("c.zip", ["li_7_90317_12345678_a.py", "wu_8_90319_a.py"], ["li_7", "wu_8"], []),
+        (
+            "c.zip",
+            ["anon_k7Qx2_1_a.py", "LATE_anon_Rb4zT_text.html"],
+            ["anon_Rb4zT", "anon_k7Qx2"],
+            [],
+        ),
+        ("m.zip", [f"Default group_assignsubmission_file/{FILE}"], ["Default_group_team"], []),
+    ],
+)
+def test_who_handed_in(tmp_path, name, files, students, unassigned):
+    download = read(tmp_path / name, files)
+    assert ids(download) == students
+    assert [entry.path for entry in download.unassigned] == unassigned
+
+
+def test_ids_that_differ_only_in_case_stay_apart_in_a_later_download(tmp_path):
+    first = read(tmp_path / "first.zip", [f"Ann/{FILE}", f"ann/{FILE}"])
+    assert len({name.casefold() for name in ids(first)}) == 2
+    known = [handin.student for handin in first.handins]
+    assert ids(read(tmp_path / "late.zip", [f"ann/{FILE}"], known=known)) == ids(first)[1:]
+
+
+def test_a_newcomer_with_a_like_name_replaces_nobody(tmp_path):
+    [earlier] = read(tmp_path / "first", [f"Li Wei/{FILE}"]).handins
+    assert ids(read(tmp_path / "late", [f"Wei Li/{FILE}"], known=[earlier.student])) == ["Wei Li"]
+
+
+def test_a_name_zipped_on_a_mac(tmp_path):
+    name = unicodedata.normalize("NFD", "Zoë").encode()
+    data = zipped({f"{'Z' * len(name)}/{FILE}": RIGHT}).replace(b"Z" * len(name), name)
+    (tmp_path / "class.zip").write_bytes(data)
+    assert ids(read_download(tmp_path / "class.zip", TERM)) == ["Zoë"]
+
+
+def test_the_roster_does_not_choose_between_namesakes_or_call_them_absent(tmp_path):
+    files = [f"1-9 - Mara Quill - Feb 4, 2027 105 PM/{FILE}"]
+    download = read(
+        tmp_path / "b.zip", files, "name,username\nMara Quill,a\nMara Quill,b\nBo Li,c\n"
+    )
+    assert [handin.student.ids for handin in download.handins] == [
+        {"brightspace": "1"},
+        {"username": "c"},
+    ]
+    assert "Mara_Quill_1" in download.notes[-1]
+
+
+def test_attempts_whose_times_cannot_be_read_are_flagged(tmp_path):
+    files = [f"1-9 - Mara Quill - {day} févr. 2027 1305/{FILE}" for day in (9, 10)]
+    [handin] = read(tmp_path / "b.zip", files).handins
+    assert "2 attempts" in handin.flags[0]
+
+
+def test_a_zips_directory_is_read_once(tmp_path, monkeypatch):
+    path = write(tmp_path / "class.zip", {f"s{n}/{FILE}": RIGHT for n in range(20)})
+    opened, original = [], ZipFile.__init__
+    monkeypatch.setattr(ZipFile, "__init__", lambda *args: opened.append(original(*args)))
+    assert all(open_handin(it, TERM).code.sources for it in read_download(path, TERM).handins)
+    assert len(opened) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.zip", b"PK\3\4", "Download it again"),
+        ("a.zip", zipped({}), "No submissions"),
+        ("a.rar", b"", "unpack it"),
+    ],
+)
+def test_a_bad_download_is_explained(tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    assert cause in fourways("grade", tmp_path / name, "--out", tmp_path / "out", status=1).stderr
+
+
+@given(st.text(st.characters(), max_size=200))
+def test_any_name_becomes_a_safe_one(name):
+    safe = safe_name(name)
+    assert 0 < len(safe.encode()) <= 130 and safe.isprintable()
+    assert not set(safe) & set('/\\:*?"<>|') and safe[0] != "." and safe[-1] not in ". "
+
+
+@given(changes=st.lists(st.tuples(st.integers(0, 400), st.integers(0, 255)), max_size=6))
+def test_any_damage_to_an_archive_gives_code_or_a_reason(tmp_path_factory, changes):
+    data = bytearray(zipped({FILE: "def astar(): pass", "a.ipynb": '{"cells": []}'}))
+    for at, byte in changes:
+        data[at % len(data)] = byte
+    submission = open_submission(write(tmp_path_factory.mktemp("one"), {"a.zip": data}), TERM)
+    assert submission.code.sources or submission.flags or submission.refusal
