@@ -14,13 +14,21 @@ LABEL = re.compile(
        [ .#:-]{0,3})?
     (?P<number>[0-9]{1,2})(?![0-9]|[.,:/][0-9])
     (?:[ ]?(?:-|–|&|and|to)[ ]?q?(?P<last>[0-9]{1,2})(?=[.):*]|[ ]*$)(?!\.[0-9]))?
-    (?:[ ]?\((?:extra[ ]credit|[0-9.]{1,4}[ ]?(?:points?|pts?|marks?))\))?
+    (?:\*{0,2}[ ]?\((?:extra[ ]credit|(?:up[ ]to[ ])?[0-9.]{1,4}[ ]?(?:points?|pts?|marks?))[^)\n]{0,30}\))?
     (?:(?=(?P<part>[ ]?\([a-h]\)|[a-h][.):]))
       |[*_]{0,2}(?P<stop>[.):\]．）：、]{1,2}-?|[ ]?[|:]|[ ]?[-–—](?![0-9])|\t|(?=\s|$)))
-    (?:[*_]{1,2}(?=\s|$))?
+    (?:[*_]{1,2}(?=\s|$)|[ ]?[-=#*]{2,40}[ ]*$)?(?:\n[-=]{3,}$)?
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+
+
+class Style(NamedTuple):
+    """What stands around a number: "## Question 3:" has "##", "question" and ":"."""
+
+    markup: str
+    word: str
+    stop: str
 
 
 class Label(NamedTuple):
@@ -28,7 +36,7 @@ class Label(NamedTuple):
     last: int  # above `number` where several questions share an answer: "26-28."
     start: int  # of its line
     end: int  # of the label and, if it is word for word, the copied question
-    style: tuple[str, str, str]  # the markup, word and punctuation around the number
+    style: Style
     indent: int
     spaced: bool  # after a blank line
     faint: bool  # a bare number, as a wrapped line or a row of figures might begin
@@ -36,6 +44,9 @@ class Label(NamedTuple):
     subpart: bool  # "10b."
     quoted: bool  # the question is copied here
     reworded_to: int  # where the question ends if it was copied with changes, or else 0
+
+    def lines_up_with(self, other: "Label") -> bool:
+        return self.style == other.style and abs(self.indent - other.indent) <= 1
 
 
 def find_labels(text: str, prompts: Prompts) -> list[Label]:
@@ -68,14 +79,14 @@ def _label(text: str, start: int, spaced: bool, fenced: bool, prompts: Prompts) 
     if number is None:
         return None
     last = int(last_digits or number)
-    # "Question 3 showed that..." is prose.
-    named = bool(word or "#" in markup or "**" in markup) and not text[end + 1 : end + 2].islower()
+    prose = word.lower() != "q" and text[end + 1 : end + 2].islower()  # "Question 3 showed..."
+    named = bool(word or "#" in markup or "**" in markup) and not prose
     return Label(
         number=number,
         last=last if number < last <= number + 4 else number,
         start=start,
         end=end if copy.reworded else end + copy.length,
-        style=(markup.strip(), word.lower(), stop.strip()),
+        style=Style(markup.strip(), word.lower(), stop.strip()),
         indent=len(indent.expandtabs(4)),
         spaced=spaced,
         faint=not (stop or subpart or named or copy.length),

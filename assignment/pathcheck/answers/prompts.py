@@ -55,7 +55,7 @@ class Prompt:
             if len(typed) > 1.5 * len(sentence):
                 break
             # An answer often restates its question, but does not begin or end as a question does.
-            asks = typed[:2] == sentence[:2] or "?" in pause[0]
+            asks = "?" in pause[0] or typed[:2] + typed[-1:] == sentence[:2] + sentence[-1:]
             if asks and (alike := SequenceMatcher(None, typed, sentence).ratio()) > most_alike:
                 best, most_alike = Copy(pause.end(), True), alike
         return best

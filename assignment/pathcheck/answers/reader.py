@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pathcheck.answers.labels import Label, find_labels
-from pathcheck.answers.outline import NEW_ASSIGNMENT, outline
+from pathcheck.answers.oddness import ASSIGNMENT_HEADING
+from pathcheck.answers.outline import Start, outline
 from pathcheck.answers.prompts import Prompts, prepared, words
 from pathcheck.answers.template import INSTRUCTIONS
 
 LEAD_IN = re.compile(
-    r"(?:[*_|]+(?=\s|\Z))?\s*(?:[*_>]{0,2}(?:my |your )?(?:answer|ans|response|a)[*_]{0,2}:[*_]{0,2})?",
+    r"(?:[*_|]+(?=\s|\Z))?\s*"  # what closes a question in bold
+    r"(?:[*_>]{0,2}(?:my |your )?(?:answer|ans|response|a)[*_]{0,2}:[*_]{0,2})?",
     re.IGNORECASE,
 )
 PLACEHOLDER = re.compile(
@@ -20,7 +23,7 @@ PLACEHOLDER = re.compile(
 SECTION_HEADING = re.compile(r"#{1,6} [A-Z][^\n.]{0,40}")
 NAME_LINE = re.compile(r"\W{0,4}(?:(?:student |full )?name|student|id|date|author)\W{0,2}:", re.I)
 DECORATION = " \t\n.…-–—_=*#>|`~:"
-HEADING_LINES, HEADING_WORDS = 6, 8
+HEADING_LINES, HEADING_WORDS = 8, 12
 
 
 class Answers(NamedTuple):
@@ -42,12 +45,9 @@ def read_answers(text: str, prompts: Mapping[int, str]) -> Answers:
     text = "\n".join(text.replace("\ufeff", "").replace("\xa0", " ").splitlines())
     known = prepared(tuple(prompts.items()))
     starts = outline(text, find_labels(text, known), prompts)
-    edges = [start.label.start for start in starts] + [len(text)]
-    sections = [
-        _section(text, start.label, start.run, end, known)
-        for start, end in zip(starts, edges[1:], strict=True)
-    ]
-    headings, unplaced = _split_top(text[: edges[0]], numbered=bool(sections))
+    sections = [_section(text, *pair) for pair in zip_longest(starts, starts[1:])]
+    top = text[: starts[0].label.start] if starts else text
+    headings, unplaced = _split_top(top, numbered=bool(starts))
 
     found: dict[int, list[str]] = {}
     ours = _our_run(sections, known)
@@ -67,22 +67,32 @@ def read_answers(text: str, prompts: Mapping[int, str]) -> Answers:
         by_number,
         heading="\n".join(filter(None, headings)),
         unplaced="\n".join(unplaced).strip(),
-        doubtful=_doubtful(by_number, prompts),
+        doubtful=_doubtful(found, prompts),
     )
 
 
-def _section(text: str, label: Label, run: int, end: int, prompts: Prompts) -> Section:
+def _section(text: str, start: Start, following: Start | None) -> Section:
+    label, end = start.label, following.label.start if following else len(text)
     body, heading = text[label.end : end].rstrip(), ""
-    rest, _, last_line = body.rpartition("\n")
-    titled = SECTION_HEADING.fullmatch(last_line) or NEW_ASSIGNMENT.match(last_line)
-    if titled and rest.endswith("\n") and end < len(text) and not last_line.endswith("."):
-        body, heading = rest.rstrip(), last_line
-
+    if following:
+        body, heading = _split_bottom(body, restarts=following.run != start.run)
     for filler in (LEAD_IN, PLACEHOLDER):
         if match := filler.match(body):
             body = body[match.end() :].lstrip()
     whole = text[label.start : end].strip()
-    return Section(label, run, whole, body if body.strip(DECORATION) else "", heading)
+    return Section(label, start.run, whole, body if body.strip(DECORATION) else "", heading)
+
+
+def _split_bottom(body: str, restarts: bool) -> tuple[str, str]:
+    """An answer, and any title under it that belongs to what comes next."""
+    rest, _, last = body.rpartition("\n\n")
+    title = last.strip(DECORATION)
+    if "\n\n" in body and "\n" not in title and not last.endswith("."):
+        ruled = not title and "`" not in last
+        if ruled or SECTION_HEADING.fullmatch(last) or (restarts and len(title) < 80):
+            return rest.rstrip(), title
+    rest, _, last = body.rpartition("\n")
+    return (rest, last) if restarts and ASSIGNMENT_HEADING.fullmatch(last) else (body, "")
 
 
 def _split_top(text: str, numbered: bool) -> tuple[list[str], list[str]]:
@@ -93,7 +103,8 @@ def _split_top(text: str, numbered: bool) -> tuple[list[str], list[str]]:
         if line.strip() in INSTRUCTIONS:
             continue
         short = 0 < len(line.split()) <= HEADING_WORDS and len(headings) < HEADING_LINES
-        if short and (numbered or NAME_LINE.match(line)):
+        sentence = len(line.split()) > 2 and line.rstrip().endswith(".")
+        if short and (NAME_LINE.match(line) or (numbered and not sentence)):
             headings.append(line.strip())
         else:
             others.append(line)
@@ -112,10 +123,10 @@ def _our_run(sections: list[Section], prompts: Prompts) -> int:
     return max(relevance, key=lambda run: relevance[run] * (2 if run == 0 else 1), default=0)
 
 
-def _doubtful(by_number: dict[int, str], prompts: Mapping[int, str]) -> bool:
-    """Whether an answer holds a label for itself, or for the unanswered question after it."""
+def _doubtful(found: dict[int, list[str]], prompts: Mapping[int, str]) -> bool:
+    """Whether the answer before an unanswered question seems to be two answers."""
     return any(
-        re.search(rf"(?:\n{number}|\s[Qq]?{number + 1})[.):]\s", answer)
-        for number, answer in by_number.items()
-        if number + 1 in prompts and number + 1 not in by_number
+        len(answers) > 1 or re.search(rf"(?:\n{number}|\s[Qq]?{number + 1})[.):]\s", answers[0])
+        for number, answers in found.items()
+        if number + 1 in prompts and number + 1 not in found
     )

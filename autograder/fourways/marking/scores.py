@@ -1,12 +1,11 @@
 """What the stored marks are worth today, after any regrade or change of term."""
 
 import hashlib
-from collections.abc import Mapping
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from fourways.marking.store import Comment, Mark, read_comments, read_marks
+from fourways.marking.store import Mark, comment_texts, read_marks
 from fourways.term.model import Question, Term
 from fourways.written import Written
 
@@ -34,27 +33,24 @@ class WrittenScore:
         return tuple(number for number, score in self.questions.items() if score.changed)
 
 
-def written_scores(
-    connection: Connection, term: Term, students: Mapping[str, Written]
-) -> dict[str, WrittenScore]:
-    marks, comments = read_marks(connection), read_comments(connection)
-    return {
-        student: WrittenScore(
-            {
-                question.number: _score(
-                    written, question, marks.get((student, question.number)), comments
-                )
-                for question in term.questions
-            }
-        )
-        for student, written in students.items()
-    }
+def written_score(
+    connection: Connection, term: Term, student: str, written: Written
+) -> WrittenScore:
+    marks = {mark.question: mark for mark in read_marks(connection, student=student)}
+    return WrittenScore(
+        {
+            question.number: _score(connection, written, question, marks.get(question.number))
+            for question in term.questions
+        }
+    )
 
 
 def needs_marking(written: Written, question: Question) -> bool:
+    if not question.points:
+        return False
     if question.extra_credit:
         return bool(question.number in written.answers or written.maps or written.may_hide_answers)
-    return question.points > 0 and not written.nothing_handed_in
+    return not written.nothing_handed_in
 
 
 def fingerprint(written: Written, question: Question) -> str:
@@ -79,7 +75,7 @@ def worth(mark: Mark, question: Question) -> float | None:
 
 
 def _score(
-    written: Written, question: Question, mark: Mark | None, comments: dict[str, Comment]
+    connection: Connection, written: Written, question: Question, mark: Mark | None
 ) -> QuestionScore:
     if not needs_marking(written, question):
         return QuestionScore(0)
@@ -87,5 +83,4 @@ def _score(
         return QuestionScore(None)
     if mark.answer != fingerprint(written, question):
         return QuestionScore(None, changed=mark.points is not None)
-    texts = (comments[key].text for key in mark.comments.split() if key in comments)
-    return QuestionScore(worth(mark, question), tuple(filter(None, texts)))
+    return QuestionScore(worth(mark, question), comment_texts(connection, mark))

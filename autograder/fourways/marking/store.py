@@ -41,20 +41,27 @@ def history_after(*rows: Mark | Comment | None) -> str:
     return " ".join(dict.fromkeys([new_id(), *earlier]))
 
 
-def read_marks(connection: Connection, question: int | None = None) -> dict[tuple[str, int], Mark]:
+def read_marks(connection: Connection, **wanted: str | int) -> list[Mark]:
+    """All marks, or those of a `student`, a `question` or both. The last written comes last."""
+    conditions = " AND ".join(f"{column} = :{column}" for column in wanted) or "1"
     rows = connection.execute(
-        f"SELECT {', '.join(Mark._fields)} FROM written_marks WHERE ?1 IS NULL OR question = ?1",
-        (question,),
+        f"SELECT {', '.join(Mark._fields)} FROM written_marks WHERE {conditions} ORDER BY rowid",
+        wanted,
     )
-    return {(row[0], row[1]): Mark(*row) for row in rows}
+    return list(map(Mark._make, rows))
 
 
-def read_mark(connection: Connection, student: str, question: int) -> Mark | None:
-    row = connection.execute(
-        f"SELECT {', '.join(Mark._fields)} FROM written_marks WHERE student = ? AND question = ?",
-        (student, question),
-    ).fetchone()
-    return Mark(*row) if row else None
+def marked_answers(connection: Connection) -> list[tuple[str, int, str]]:
+    """The student, question and fingerprint of everything with points, in the order written."""
+    return connection.execute(
+        "SELECT student, question, answer FROM written_marks WHERE points NOT NULL ORDER BY rowid"
+    ).fetchall()
+
+
+def comment_texts(connection: Connection, mark: Mark) -> tuple[str, ...]:
+    query = "SELECT text FROM written_comments WHERE id = ? AND text != ''"
+    rows = (row for key in mark.comments.split() for row in connection.execute(query, (key,)))
+    return tuple(dict.fromkeys(text for (text,) in rows))
 
 
 def read_comments(connection: Connection) -> dict[str, Comment]:

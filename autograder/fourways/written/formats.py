@@ -54,7 +54,7 @@ def _text(data: bytes, suffix: str) -> str:
     if decoded.text.startswith("{\\rtf"):  # TextEdit saves this, whatever the file is called
         from striprtf.striprtf import rtf_to_text
 
-        return str(rtf_to_text(decoded.text, errors="replace"))
+        return str(rtf_to_text(decoded.text, errors="replace"))  # type: ignore[no-untyped-call]
     if suffix in (".html", ".htm"):
         from fourways.written.web import page_text
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from fourways.kit import MAPS
 from fourways.term.model import Term
+from fourways.term.terrain import redraw
 from pathcheck.maps import MapError, parse_map
 from pathcheck.text import decode
 
@@ -31,7 +32,8 @@ def check_map(data: bytes, term: Term) -> tuple[str | None, str | None]:
         rows = parse_map(decode(data), term.tiles)
     except MapError as error:
         return str(error), None
-    ours = {"the handout's map": term.map, **_gallery()}
+    gallery = {name: redraw(list(other), term.tiles) for name, other in _gallery().items()}
+    ours = {"the handout's map": term.map, **gallery}
     return None, next((name for name, other in ours.items() if _copies(rows, other)), None)
 
 

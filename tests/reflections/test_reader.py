@@ -1,0 +1,235 @@
+"""The forms that answers come in, through the reader that the checker and the grader share."""
+
+import re
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fourways.questions import load_questions
+from pathcheck.answers import answer_template, find_answers, read_answers
+
+PROMPTS = {question.number: question.prompt for question in load_questions(["path_planning"])}
+SEARCHES = "1. breadth-first\n2. Dijkstra\n3. best-first\n4. A*"
+
+
+def read(text):
+    return read_answers(text, PROMPTS)
+
+
+def numbered(answers, label="{n}. ", gap="\n\n"):
+    return gap.join(label.format(n=n, prompt=PROMPTS[n]) + text for n, text in answers.items())
+
+
+def sentences(numbers):
+    return {number: f"Here is what I think, at length {'o' * number}." for number in numbers}
+
+
+def test_the_untouched_template_holds_nothing():
+    assert not any(read(answer_template(PROMPTS)))
+
+
+def test_the_template_filled_in():
+    answers = sentences(range(1, 30, 2)) | {2: SEARCHES, 3: "4. is next", 16: "7"}
+    blocks = answer_template(PROMPTS).split("\n\n\n")
+    text = "\n\n".join(f"{block}\n{answers.get(n, '')}" for n, block in enumerate(blocks, 1))
+    assert read(text)[:3] == (answers, "", "")
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\r\n\r\n", "\r"])
+@pytest.mark.parametrize(
+    "label",
+    [
+        *("{n}. ", "{n}.", "{n}) ", "{n}: ", "{n}.) ", "({n}) ", "[{n}] ", "{n} - ", "{n} "),
+        *("{n}\n", "{n}\t", "#{n} ", "   {n}. ", "- {n}. ", "{n}.\xa0", "{n}. Answer: "),
+        *("Q{n} ", "Q{n}. ", "q{n}: ", "Q {n}) ", "Q.{n} ", "Question {n}\n", "QUESTION #{n}: "),
+        *("## {n}\n", "### Question {n}\n", "**{n}.** ", "**Q{n}**: ", "**Question {n}:**\n"),
+        *("Question {n}\n----------\n", "=== Question {n} ===\n", "Question {n} (1 point)\n"),
+        *("Answer {n}: ", "A{n}: ", "Answer to question {n}:\n", "{n}.\n**Answer:** "),
+        *("{n}. {prompt}\n", "{n}. {prompt} ", "{n}. {prompt}\n\nA: ", "**{n}. {prompt}**\n"),
+        *("Q{n}: {prompt}\nA{n}: ", "## {n}\n> {prompt}\n\n", "{prompt}\n", "1. {prompt}\n"),
+        *("**Question {n}** (1 point) {prompt}\n", "{n}. {prompt}\n{n}. ", "{n}\t{prompt}\t"),
+        "{n}. {prompt}\nYOUR ANSWER HERE\n",
+    ],
+)
+def test_each_way_to_number(label, gap):
+    answers = sentences([*range(1, 12), 14, 20, 28])
+    found = read(f"Mara Quill{gap}" + numbered(answers, label, gap))
+    assert found[:3] == (answers, "Mara Quill", "")
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("label", ["{n}. ", "{n}) ", "Q{n}: ", "## {n}\n", "{n}. {prompt}\n"])
+@pytest.mark.parametrize("number", [1, 2, 3, 4, 5, 12])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        f"These:\n{SEARCHES}",
+        f"I know these.\n{SEARCHES}\nThat is all.",
+        "These:\n\n" + SEARCHES.replace("\n", "\n\n"),
+        "These\n" + textwrap.indent(SEARCHES, "   "),
+        "These:\n" + SEARCHES.replace(".", ")"),
+        "Pros:\n1. fast\n2. small\nCons:\n1. wrong\n2. odd",
+        "Steps:\n1. pop\n   1. check\n   2. count\n2. push\n3. repeat",
+        SEARCHES,
+        "Code:\n```\n# 2. pop\n3: x\n5. y\n```",
+        "Code:\n    costs = {\n        2: 1,\n        6: 2,\n    }",
+        "It visited\n13 cells, and\n2.5 times as many as in\nQuestion 6 above.",
+        "Run   visits\n1     120\n2     38\n3     93",
+        "Cells:\n(2, 3)\n(4,3)\n3, 2",
+        "Homework 1 had these:\n1. stacks\n2. queues",
+    ],
+)
+def test_lists_code_and_figures_stay_inside_their_answer(answer, number, label, gap):
+    answers = sentences(range(1, 13)) | {number: answer}
+    assert read(numbered(answers, label, gap))[:3] == (answers, "", "")
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "order",
+    [
+        [3, 1, 2],
+        [5, 4, 3, 2, 1],
+        [2, 1],
+        [1, 2, 10, 3, 4],
+        [8, 9, 1, 2, 3, 4, 5, 6, 7],
+        [28],
+        [7, 2],
+    ],
+)
+def test_skipped_and_reordered_questions(order, gap):
+    assert read(numbered(sentences(order), gap=gap)).by_number == sentences(order)
+
+
+def test_a_list_before_a_skipped_question():
+    answers = {1: "A graph.", 2: f"I have met:\n{SEARCHES}", 5: "Rows.", 6: "By y."}
+    assert read(numbered(answers)).by_number == answers
+
+
+def test_styles_mixed_in_one_file():
+    found = read("1. a\n2) b\n3: c\nQ4 d\nQuestion 5\ne\n## 6\nf")
+    assert found.by_number == dict(enumerate("abcdef", 1))
+
+
+def test_parts_of_an_answer_and_answers_to_several_questions():
+    found = read("9. Queue.\n10a. No.\n10b. Yes.\n11. Cells.\n26-27. Both are simpler.")
+    both = "Both are simpler."
+    assert found.by_number == {
+        9: "Queue.",
+        10: "a. No.\n\nb. Yes.",
+        11: "Cells.",
+        26: both,
+        27: both,
+    }
+
+
+@pytest.mark.parametrize("ours", [3, 28])
+@pytest.mark.parametrize(
+    "title", ["Assignment 2", "=== HW3: games ===", "# Games", "-----", "Games"]
+)
+def test_numbering_that_restarts_for_another_assignment(title, ours):
+    other = dict.fromkeys(range(1, 9), "Minimax picks a move.")
+    found = read(f"{numbered(sentences(range(1, ours + 1)))}\n\n{title}\n\n{numbered(other)}")
+    assert found.by_number == sentences(range(1, ours + 1))
+    assert found.unplaced.count("Minimax picks a move.") == 8
+
+
+def test_a_restart_with_no_title():
+    other = dict.fromkeys(range(1, 4), "Minimax picks a move.")
+    found = read(f"{numbered(sentences(range(1, 29)))}\n\n{numbered(other)}")
+    assert found.by_number == sentences(range(1, 29))
+
+
+def test_ours_is_the_second_assignment_in_the_file():
+    ours = {1: "A graph is nodes and edges.", 2: "Dijkstra's algorithm.", 3: "Nodes are words."}
+    found = read(f"Homework 1\n1. Turing.\n2. Eliza.\n\nHomework 2\n{numbered(ours)}")
+    assert (found.by_number, "Eliza" in found.unplaced) == (ours, True)
+
+
+def test_answers_typed_below_the_whole_template():
+    answers = sentences([1, 2, 3, 7])
+    assert read(answer_template(PROMPTS) + numbered(answers)).by_number == answers
+
+
+@pytest.mark.parametrize(
+    "copy",
+    [
+        textwrap.fill(PROMPTS[13], 30),
+        PROMPTS[13].replace("`", "").replace("'", "’").upper(),
+        "Run breadth_first and dijkstra on the handout's examples.",
+        "How do their numbers of visits compare, and their paths?",
+    ],
+)
+def test_a_question_copied_loosely(copy):
+    assert read(f"12. x\n13. {copy}\n14. y")[:3] == ({12: "x", 14: "y"}, "", "")
+    assert read(f"12. x\n13. {copy}\nFewer.\n14. y").by_number[13] == "Fewer."
+
+
+def test_a_reworded_question_is_no_answer_and_is_not_lost():
+    copy = "Should best-first return the first path it finds to the goal (yes) or keep looking?"
+    assert read(f"18. {copy}")[:3] == ({}, "", f"18. {copy}")
+    assert read(f"18. {copy}\nIt is quick.").by_number == {18: f"{copy}\nIt is quick."}
+
+
+@pytest.mark.parametrize(
+    ("number", "answer"),
+    [
+        (25, "The first path that A* finds to the goal is always a cheapest one."),
+        (18, "Best-first search should return the first path that it finds to the goal."),
+        (
+            9,
+            "If breadth-first search takes cells from the front of its open list, new cells go last.",
+        ),
+        (26, "Set the heuristic in A* to 0 and it is Dijkstra."),
+        (16, "4"),
+        (6, "`terrain[y][x]`"),
+    ],
+)
+def test_an_answer_that_restates_its_question_is_kept_whole(number, answer):
+    assert read(f"{number}. {answer}").by_number == {number: answer}
+
+
+@pytest.mark.parametrize("filler", ["", "Answer:", "YOUR ANSWER HERE", "TODO", "...", "\n## Maps"])
+def test_a_prompt_with_nothing_under_it(filler):
+    assert read(f"4. {PROMPTS[4]}\n{filler}\n\n5. Rows.").by_number == {5: "Rows."}
+
+
+def test_text_that_has_no_place_is_kept():
+    essay = "A graph is a set of nodes that are joined to each other by edges."
+    assert read(f"Name: Mara\n{essay}")[:3] == ({}, "Name: Mara", essay)
+    assert read("28. Fast.\n\n30. Eight.")[:3] == ({28: "Fast."}, "", "30. Eight.")
+    assert read("Nodes and edges.\n2. None.")[:3] == ({2: "None."}, "", "Nodes and edges.")
+
+
+@pytest.mark.parametrize("text", ["4. a\n\n5. b\n\n5. c\n\n7. d", "1. Nodes. 2. None. 3. Chess."])
+def test_unclear_numbering_is_doubted(text):
+    assert read(text).doubtful
+
+
+def test_the_fullest_file_in_a_students_folder(tmp_path):
+    assert find_answers(tmp_path, PROMPTS) is None
+    (tmp_path / "path_planning.txt").write_text(answer_template(PROMPTS))
+    (tmp_path / "Reflections.md").write_text("## 2\nNone.", encoding="utf-16")
+    path, answers = find_answers(tmp_path, PROMPTS)
+    assert (path.name, answers.by_number) == ("Reflections.md", {2: "None."})
+
+
+PIECES = st.one_of(
+    st.sampled_from(["\n", "\n\n", " ", "```\n", "Answer: ", "Homework 2", "## ", "**", "Name: "]),
+    st.builds(
+        "\n{}{}{}".format, st.sampled_from(["", "Q", "  "]), st.integers(0, 31), st.just(". ")
+    ),
+    st.sampled_from([PROMPTS[1], PROMPTS[2], PROMPTS[2][:50]]),
+    st.none(),
+    st.none(),
+)
+
+
+@given(st.lists(PIECES, min_size=20, max_size=80))
+def test_no_word_is_dropped(pieces):
+    text = "".join(piece or f" Word{index}x " for index, piece in enumerate(pieces))
+    found = read(text)
+    kept = " ".join([*found.by_number.values(), found.heading, found.unplaced])
+    assert set(re.findall(r"Word\d+x", text)) == set(re.findall(r"Word\d+x", kept))
