@@ -63,6 +63,7 @@ def grade(
     from fourways.grading.summary import summary
     from fourways.sandbox import check_guards
     from fourways.term import load_term
+    from fourways.wording import counted
     from pathcheck.render.text import printable
 
     term = load_term(term_file) if term_file else None
@@ -75,7 +76,7 @@ def grade(
     click.echo(printable("\n".join(summary(outcome, out, time.monotonic() - started))))
     if faults := sum(row.totals.status == "fault" for row in outcome.rows):
         raise GraderFault(
-            f"The grader failed on {faults} submission(s), which have no mark yet. "
+            f"The grader failed on {counted(faults, 'submission')}, so gave no mark. "
             "Run the command again, or mark them yourself with `fourways adjust --total`."
         )
 

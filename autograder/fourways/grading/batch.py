@@ -87,8 +87,8 @@ def _begin(results: Results, stored: Term | None, name: str, download: Download)
     with results.database() as database:
         before = read_setting(database, "unfinished")
         if before is None:
-            old = Results(results.path, stored or results.term)
-            marks = {r.student.id: totals_of(r, database, old.term).score for r in old.records()}
+            old = stored or results.term
+            marks = {r.student.id: totals_of(r, database, old).score for r in results.records()}
             before = to_json(marks)
         write_setting(database, "unfinished", before)
         write_setting(database, "term", to_json(results.term))

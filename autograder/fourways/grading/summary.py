@@ -7,7 +7,7 @@ from statistics import median
 
 from fourways.grading.batch import Outcome
 from fourways.pages.figures import common_mistakes
-from fourways.results.totals import mark_words
+from fourways.wording import counted, mark_words
 from pathcheck.text import number
 
 LONGEST_LIST = 15  # of what the report lists in full
@@ -26,7 +26,7 @@ def summary(outcome: Outcome, out: Path, seconds: float) -> Iterator[str]:
     yield f"Report: {out / 'report.html'}"
     yield f"Grades: {out / 'grades.csv'}"
     if unmarked := sum(len(row.totals.unmarked) for row in outcome.rows):
-        yield f"Totals are incomplete: {unmarked} written answer(s) are not marked yet."
+        yield f"Totals are incomplete: {counted(unmarked, 'written answer')} still to mark."
         yield f"Next:   fourways mark {out}"
 
 
@@ -45,9 +45,10 @@ def _marks(outcome: Outcome, seconds: float) -> Iterator[str]:
     handed_in = sum(handin.delivery is not None for handin in outcome.download.handins)
     graded = handed_in - len(outcome.outdated) + outcome.from_kept
     kept = f", {outcome.from_kept} of them from kept files" if outcome.from_kept else ""
-    yield f"Graded {graded} submission(s) in {seconds:.1f} s{kept}."
+    yield f"Graded {counted(graded, 'submission')} in {seconds:.1f} s{kept}."
     statuses = Counter(row.totals.status for row in rows).most_common()
-    yield f"{len(rows)} student(s): {', '.join(f'{count} {name}' for name, count in statuses)}."
+    standing = ", ".join(f"{count} {status}" for status, count in statuses)
+    yield f"{counted(len(rows), 'student')}: {standing}."
     if code := [row.totals.code for row in rows if row.totals.code is not None]:
         yield (
             f"Code: median {number(median(code))} of {number(full)}; "
@@ -75,7 +76,7 @@ def _changes(outcome: Outcome) -> Iterator[str]:
         for student, score in now.items()
         if before.get(student, score) != score
     ]
-    yield from _section("Marks changed", changed) if changed else ["No earlier mark changed."]
+    yield from _section("Marks changed", changed) if changed else ("", "No earlier mark changed.")
     yield from _section("Added", [f"{s}: {mark_words(now[s])}" for s in now if s not in before])
 
 

@@ -4,6 +4,7 @@ from functools import cache
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from fourways.wording import counted
 from pathcheck.text import number
 
 
@@ -18,5 +19,5 @@ def environment(package: str = "fourways.pages") -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters["number"] = number
+    templates.filters.update(number=number, counted=counted)
     return templates

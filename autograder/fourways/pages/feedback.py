@@ -27,6 +27,7 @@ class Fix(NamedTuple):
 def feedback_page(record: Record, totals: Totals, term: Term) -> str:
     fixes = list(_fixes(record, totals, term))
     marks = totals.written.questions
+    required = {q.number for q in term.questions if q.points and not q.extra_credit}
     template = environment().get_template("feedback.html")
     return template.render(
         record=record,
@@ -36,6 +37,7 @@ def feedback_page(record: Record, totals: Totals, term: Term) -> str:
         viewer=Markup(viewer_assets() if fixes else ""),
         problems=record.assessment.problems if record.assessment else (),
         not_started=[name for name, f in totals.functions.items() if f.status == "not_started"],
+        marking_begun=bool(totals.written.score) or not required <= set(totals.unmarked),
         questions=[(q, marks[q.number]) for q in term.questions if q.number in marks],
     )
 

@@ -12,7 +12,7 @@ from fourways.results.adjustments import (
 from fourways.results.folder import open_results, read_results
 from fourways.results.publish import publish, totals_of
 from fourways.results.requests import Request, adjustments_for, check_removable, find_student
-from fourways.results.totals import mark_words
+from fourways.wording import mark_words
 
 
 def apply(

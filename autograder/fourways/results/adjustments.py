@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from fourways.wording import counted
 from pathcheck.text import number
 
 Kind = Literal["extension", "submitted", "waiver", "excusal", "accept", "mark"]
@@ -27,15 +28,16 @@ class Adjustment:
 
     @property
     def words(self) -> str:
-        amount = number(self.amount or 0)
+        amount = self.amount or 0
         time = moment(self.time) if self.time else ""
         return {
-            "extension": f"extension until {time}" if time else f"extension of {amount} day(s)",
+            "extension": "extension "
+            + (f"until {time}" if time else f"of {counted(amount, 'day')}"),
             "submitted": f"handed in at {time}",
             "waiver": "late penalty waived",
             "excusal": "excused",
             "accept": "flagged files accepted as graded",
-            "mark": f"{self.target} set to {amount}",
+            "mark": f"{self.target} set to {number(amount)}",
         }[self.kind]
 
 

@@ -18,6 +18,7 @@ from fourways.term.model import Term
 
 DATABASE = "marks.sqlite"
 SUBFOLDERS = ("records", "results", "feedback", "submissions")
+LOCK, GRADING_LOCK = ".lock", ".grading.lock"
 LOCK_SECONDS = 60  # long enough for another command to bring the pages up to date
 
 
@@ -108,7 +109,7 @@ def read_results(path: Path) -> Results:
 def open_results(path: Path) -> Iterator[Results]:
     """The results, which no other command can change until they are closed."""
     read_results(path)  # leave no lock file in a folder that is not ours
-    with _locked(path / ".lock", LOCK_SECONDS):
+    with _locked(path / LOCK, LOCK_SECONDS):
         _check_results(path)
         yield read_results(path)
 
@@ -117,15 +118,24 @@ def open_results(path: Path) -> Iterator[Results]:
 def claim_folder(path: Path) -> Iterator[None]:
     """Make a RESULTS folder, or take over one that is there, to grade into."""
     check_output_folder(path, DATABASE)
+    new_folder, new_results = not path.exists(), not (path / DATABASE).exists()
     path.mkdir(parents=True, exist_ok=True)
-    (path / DATABASE).touch()
-    with _locked(path / ".grading.lock", 0), _locked(path / ".lock", LOCK_SECONDS):
+    if new_results:
+        (path / DATABASE).touch()  # first, so that whatever a kill leaves is known to be ours
+    with _locked(path / GRADING_LOCK, 0), _locked(path / LOCK, LOCK_SECONDS):
         with open_database(path / DATABASE, create=True):
             _check_results(path)
         for name in ("", *SUBFOLDERS):
-            (path / name).mkdir(exist_ok=True)
             clear_partials(path / name)
-        yield
+        try:
+            yield
+        except UserError:
+            if new_results and read_term(path) is None:  # such as a download that cannot be read
+                for name in (DATABASE, LOCK, GRADING_LOCK):
+                    (path / name).unlink()
+                if new_folder:
+                    path.rmdir()
+            raise
 
 
 def read_term(path: Path) -> Term | None:

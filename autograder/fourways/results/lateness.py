@@ -9,6 +9,7 @@ from fourways.intake.model import Delivery
 from fourways.intake.times import course_zone
 from fourways.results.adjustments import Adjustment, moment
 from fourways.term.model import LatePolicy
+from fourways.wording import counted
 from pathcheck.text import number
 
 DAY = timedelta(days=1)
@@ -45,7 +46,7 @@ def lateness(
     percent = 0 if waived else min(days * policy.percent_per_day, policy.max_percent)
     penalty = f"The penalty is {number(percent)}%." if percent else "There is no penalty."
     note = (
-        f"{handed_in}, due at {moment(due.astimezone(zone))}: {days} day(s) late. "
+        f"{handed_in}, due at {moment(due.astimezone(zone))}: {counted(days, 'day')} late. "
         f"{'The penalty is waived.' if waived else penalty}"
     )
     return Lateness("late", note, days, percent)

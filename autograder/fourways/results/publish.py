@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fourways.files import write_file
-from fourways.marking.scores import WrittenScore, written_scores
+from fourways.marking.scores import WrittenScore, written_score
 from fourways.pages.feedback import feedback_page
 from fourways.pages.report import report_page
 from fourways.results.adjustments import read_adjustments
@@ -47,7 +47,7 @@ def publish_student(
 def totals_of(record: Record, database: sqlite3.Connection, term: Term) -> Totals:
     student, written = record.student.id, WrittenScore({})
     if record.written is not None:
-        written = written_scores(database, term, {student: record.written})[student]
+        written = written_score(database, term, student, record.written)
     return add_up(record, read_adjustments(database, student), written, term)
 
 

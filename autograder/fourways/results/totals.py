@@ -9,6 +9,7 @@ from fourways.results.adjustments import TOTAL, Adjustment
 from fourways.results.lateness import Lateness, lateness
 from fourways.results.record import Record
 from fourways.term.model import Term
+from fourways.wording import counted
 from pathcheck.result import Check, FunctionResult
 from pathcheck.text import number
 
@@ -36,7 +37,7 @@ class Totals:
     @property
     def pending(self) -> tuple[str, ...]:
         """Every reason why the mark cannot stand yet."""
-        waiting = f"{len(self.unmarked)} written answer(s) are not marked yet."
+        waiting = f"{counted(len(self.unmarked), 'written answer')} still to mark."
         return (*self.undecided, waiting) if self.unmarked else self.undecided
 
     @property
@@ -103,10 +104,6 @@ def maximums(record: Record, term: Term) -> dict[str, float]:
         most[name] = result.max_score
         most |= {f"{name}.{check.name}": check.max_score for check in result.checks}
     return {name: round(points, 2) for name, points in most.items()}
-
-
-def mark_words(score: float | None) -> str:
-    return "no mark" if score is None else number(score)
 
 
 def _function(name: str, result: FunctionResult, marks: dict[str, float]) -> FunctionResult:

@@ -1,0 +1,61 @@
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fourways.intake import Delivery
+from fourways.results.adjustments import Adjustment
+from fourways.results.lateness import lateness
+from fourways.term.model import LatePolicy
+
+# The clocks go forward early on the 14th.
+DUE = datetime.fromisoformat("2027-03-13T23:59:00-05:00")
+POLICY = LatePolicy(DUE, "America/Toronto", grace_minutes=15, percent_per_day=10, max_percent=50)
+
+
+def percent(time, /, **extension):
+    decided = {"extension": Adjustment("extension", "why", **extension)} if extension else {}
+    return lateness(Delivery("Blackboard", time=time), POLICY, decided).percent
+
+
+@pytest.mark.parametrize(
+    ("time", "expected"),
+    [
+        ("2027-03-14T00:14:00-05:00", 0),
+        ("2027-03-14T00:14:01-05:00", 10),
+        ("2027-03-14T05:14:00+00:00", 0),
+        ("2027-03-14T23:59:00-05:00", 10),
+        ("2027-03-14T23:59:01-05:00", 20),
+        ("2027-05-01T00:00:00-04:00", 50),
+    ],
+)
+def test_each_day_or_part_of_one_counts_once_the_grace_is_over(time, expected):
+    assert percent(datetime.fromisoformat(time)) == expected
+
+
+def test_an_extension_in_days_keeps_the_time_on_the_clock():
+    assert percent(datetime.fromisoformat("2027-03-15T00:14:00-04:00"), amount=1) == 0
+    assert percent(datetime.fromisoformat("2027-03-15T00:15:00-04:00"), amount=1) == 10
+
+
+@given(st.integers(-9000, 9000), st.integers(-9000, 9000))
+def test_an_extension_never_costs_a_student_anything(handed_in, until):
+    time = DUE + timedelta(minutes=handed_in)
+    assert percent(time, time=DUE + timedelta(minutes=until)) <= percent(time)
+
+
+@pytest.mark.parametrize(
+    ("flag", "policy", "status", "undecided"),
+    [
+        (None, POLICY, "unknown", False),
+        (False, POLICY, "on_time", False),
+        (True, POLICY, "flagged", True),
+        (True, replace(POLICY, percent_per_day=0), "flagged", False),
+        (None, LatePolicy(), "no_deadline", False),
+    ],
+)
+def test_with_no_time_no_penalty_is_guessed(flag, policy, status, undecided):
+    late = lateness(Delivery("Canvas", late=flag), policy, {})
+    assert (late.status, late.percent, late.undecided) == (status, 0, undecided)
