@@ -99,9 +99,9 @@ def test_a_loop_inside_python_itself_ends_too(folder):
 
 def test_prints_change_nothing_until_asked_for(folder):
     quiet = student(folder)
-    solve(folder, first_line("astar", "print('from', start)"))
+    solve(folder, first_line("astar", "print('hello', start)"))
     assert student(folder) == quiet
-    assert student(folder, "debug", "astar", "--case", "2").count("from (") == 1
+    assert "hello (" in student(folder, "debug", "astar", "--case", "2")
 
 
 def test_held_checks_are_explained(folder):

@@ -10,6 +10,7 @@ from pathcheck.parts import TASKS, WARM_UP
 from pathcheck.render.report import all_clear, first_failure, marks
 from pathcheck.render.text import draw_map, map_key
 from pathcheck.result import Assessment
+from pathcheck.text import cell
 
 
 def check_all(work: Workspace) -> bool:
@@ -38,7 +39,11 @@ def debug(work: Workspace, functions: list[str] | None, case_number: int | None)
         function = functions[0]
     else:
         function, case_number = _case_to_debug(work, work.assess(functions, case_number))
-    say(f"Running {function} on case {case_number}, with your prints and breakpoints.\n", "heading")
+    say(f"Running {function} on case {case_number}, with your prints and breakpoints.", "heading")
+    if earlier := work.suite.cases[TASKS[function].cases][case_number - 1].earlier:
+        route = " to ".join(map(cell, earlier))
+        say(f"It is called from {route} first, to see if one search spoils the next.")
+    say()
     assessment = work.assess([function], case_number, debugging=True)
     say()
     return _report(work, assessment, case_number)

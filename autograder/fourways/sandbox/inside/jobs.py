@@ -3,8 +3,10 @@
 import json
 import sys
 
+from pathcheck.cases import Case
+from pathcheck.parts import MAIN
 from pathcheck.watch.calls import watch
-from pathcheck.watch.trace import Job
+from pathcheck.watch.trace import Batch, Code, Job
 
 from .confine import Confinement
 from .files import Folder
@@ -13,6 +15,23 @@ from .timers import Timers
 from .trial import breaches
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+REHEARSAL = """
+import random
+random.seed("text, which makes some versions import a hash function")
+def find_neighbors(terrain, p):
+    return [(cell, 1) for cell in [p]]
+def astar(terrain, start, goal):
+    for cell, cost in find_neighbors(terrain, start):
+        return 1, cost, [cell]
+"""
+
+
+def rehearse() -> None:
+    """Runs jobs in the server, so that no child pays for what Python does on first use."""
+    batch = Batch("astar", (Case(("..",), (0, 0), (1, 0)),))
+    for _ in range(10):
+        _encode(list(watch(Job(MAIN.name, Code({MAIN.file: REHEARSAL}, {}), (batch,)))))
 
 
 class Worker:
