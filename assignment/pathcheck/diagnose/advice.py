@@ -36,7 +36,7 @@ ADVICE = {
     "crash": Advice("", "Print the values that this line uses, just before it runs.", "Debugging"),
     "endless": Advice(
         "",
-        "What has to change for this loop to end? Print it on each turn, and see whether it does.",
+        "What has to change for this to end? Print it each time round, and see whether it does.",
         "Debugging",
     ),
     "process_died": Advice(
@@ -216,7 +216,7 @@ ADVICE = {
     "first_in_first_out": Advice(
         "Your order fits taking cells in the order that they arrived, as breadth-first does.",
         "Does the way that you take a cell from the open list look at its priority? Does the "
-        "priority use the tiles' costs or the heuristic, as this search should?",
+        "priority use the tiles' costs, or the distance to the goal, as this search should?",
     ),
     "last_in_first_out": Advice(
         "Your order fits taking the newest cell first. That is a stack, and searches depth-first.",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pathcheck.diagnose.failures import explain_failure
-from pathcheck.diagnose.finding import Finding, first_flawed, fitting, name
+from pathcheck.diagnose.finding import Finding, Rules, first_flawed, fitting, name
 from pathcheck.judge.guide import GuideProbe
 from pathcheck.judge.helpers import DistanceProbe, close
 from pathcheck.judge.values import show
@@ -26,26 +26,26 @@ def _lacks_abs(probe: DistanceProbe) -> bool:
     return any(close(probe.value, x + y) for x in (dx, -dx) for y in (dy, -dy))
 
 
-_FORMULAS: dict[str, Callable[[DistanceProbe], bool]] = {
-    "returns_nothing": lambda probe: probe.value is None,
-    "manhattan_on_eight_moves": _gives(lambda dx, dy: length((dx, dy), 1)),
-    "straight_line_distance": _gives(lambda dx, dy: length((dx, dy), 2)),
-    "abs_misplaced1": _gives(lambda dx, dy: abs(dx + dy)),
-    "abs_misplaced2": _gives(lambda dx, dy: abs(dx - dy)),
-    "abs_missing": _lacks_abs,
-    "squared_distance": _gives(lambda dx, dy: dx**2 + dy**2),
-    "longer_axis_only": _gives(lambda dx, dy: max(abs(dx), abs(dy))),
-    "one_axis1": _gives(lambda dx, dy: abs(dx)),
-    "one_axis2": _gives(lambda dx, dy: abs(dy)),
-    "one_axis3": _gives(lambda dx, dy: 2 * abs(dx)),
-    "one_axis4": _gives(lambda dx, dy: 2 * abs(dy)),
-    "coordinates_mixed1": _gives_from_points(lambda a, b, c, d: length((a - b, c - d), 1)),
-    "coordinates_mixed2": _gives_from_points(lambda a, b, c, d: length((a - d, b - c), 1)),
-    "coordinates_mixed3": _gives_from_points(lambda a, b, c, d: a + b + c + d),
-    "truncated_distance1": lambda probe: close(probe.value, int(probe.right)),
-    "truncated_distance2": lambda probe: close(probe.value, round(probe.right)),
-    "straight_line_distance2": _gives(lambda dx, dy: int(length((dx, dy), 2))),
-}
+_FORMULAS: Rules[DistanceProbe] = [
+    ("returns_nothing", lambda probe: probe.value is None),
+    ("manhattan_on_eight_moves", _gives(lambda dx, dy: length((dx, dy), 1))),
+    ("straight_line_distance", _gives(lambda dx, dy: length((dx, dy), 2))),
+    ("abs_misplaced", _gives(lambda dx, dy: abs(dx + dy))),
+    ("abs_misplaced", _gives(lambda dx, dy: abs(dx - dy))),
+    ("abs_missing", _lacks_abs),
+    ("squared_distance", _gives(lambda dx, dy: dx**2 + dy**2)),
+    ("longer_axis_only", _gives(lambda dx, dy: max(abs(dx), abs(dy)))),
+    ("one_axis", _gives(lambda dx, dy: abs(dx))),
+    ("one_axis", _gives(lambda dx, dy: abs(dy))),
+    ("one_axis", _gives(lambda dx, dy: 2 * abs(dx))),
+    ("one_axis", _gives(lambda dx, dy: 2 * abs(dy))),
+    ("coordinates_mixed", _gives_from_points(lambda a, b, c, d: length((a - b, c - d), 1))),
+    ("coordinates_mixed", _gives_from_points(lambda a, b, c, d: length((a - d, b - c), 1))),
+    ("coordinates_mixed", _gives_from_points(lambda a, b, c, d: a + b + c + d)),
+    ("truncated_distance", lambda probe: close(probe.value, int(probe.right))),
+    ("truncated_distance", lambda probe: close(probe.value, round(probe.right))),
+    ("straight_line_distance", _gives(lambda dx, dy: int(length((dx, dy), 2)))),
+]
 
 
 def explain_distance(probes: Sequence[DistanceProbe]) -> list[Finding]:

@@ -15,7 +15,11 @@ from pathcheck.watch.imports import WAITS_ON_EMPTY_QUEUE, NotAllowed
 from pathcheck.watch.trace import Failure
 
 _SAME_CLASS = re.compile(r"not supported between instances of '(\w+)' and '\1'")
-_BY_ERROR = {NotAllowed.__name__: "import_not_allowed", "MemoryError": "out_of_memory"}
+_BY_ERROR = {
+    NotAllowed.__name__: "import_not_allowed",
+    "MemoryError": "out_of_memory",
+    "RecursionError": "endless",
+}
 
 
 def explain_absence(task: Task, calls: Sequence[Call], started: bool) -> list[Finding]:

@@ -1,6 +1,6 @@
 """A cause found, and its way into a `Diagnosis`."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,6 +15,7 @@ from pathcheck.text import cell
 from pathcheck.world import TOLERANCE, World
 
 AnyCall = TypeVar("AnyCall", bound=Call)
+Rules = Sequence[tuple[str, Callable[[AnyCall], Any]]]  # each a code, and a test of one call
 
 # Almost any rule fits a case or two, as when a student reruns a single one.
 ENOUGH_CASES = 3
@@ -28,14 +29,13 @@ class Finding(NamedTuple):
     flaw: Flaw | None = None  # where the replay opens
 
 
-def fitting(rules: Mapping[str, Callable[[AnyCall], Any]], calls: Sequence[AnyCall]) -> str | None:
-    """The first rule that describes every call. A digit at the end of its name is dropped, so
-    that a code can have several rules."""
-    if len(calls) >= ENOUGH_CASES:
-        for name, rule in rules.items():
-            if all(map(rule, calls)):
-                return name.rstrip("0123456789")
-    return None
+def fitting(rules: Rules[AnyCall], calls: Sequence[AnyCall]) -> str | None:
+    """The code of the first rule that describes every call."""
+    return next((code for code, rule in rules if always(rule, calls)), None)
+
+
+def always(rule: Callable[[AnyCall], Any], calls: Sequence[AnyCall]) -> bool:
+    return len(calls) >= ENOUGH_CASES and all(map(rule, calls))
 
 
 def first_flawed(calls: Sequence[AnyCall], check: str) -> AnyCall | None:

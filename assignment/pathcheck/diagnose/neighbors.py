@@ -1,12 +1,13 @@
 """Mistakes in a neighbour function."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 from typing import Any
 
 from pathcheck.cases import Point
 from pathcheck.diagnose.failures import explain_failure
-from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, first_flawed, fitting
+from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, Rules, first_flawed, fitting
 from pathcheck.judge.helpers import NeighborsProbe as Probe
 from pathcheck.judge.helpers import close
 from pathcheck.judge.values import as_number, is_point, show
@@ -76,24 +77,24 @@ def _is_flipped(probe: Probe) -> bool:
     )
 
 
-_SHAPES: dict[str, Callable[[Probe], bool]] = {
-    "returns_nothing": lambda probe: probe.value is None,
-    "pair_flipped": _is_flipped,
-}
+_SHAPES: Rules[Probe] = [
+    ("returns_nothing", lambda probe: probe.value is None),
+    ("pair_flipped", _is_flipped),
+]
 
 
 def _cause_of_everything(probes: Probes) -> str | None:
     """Causes that spoil both the cells and their costs."""
-    answers = [probe.pairs for probe in probes]
-    if answers[0] and all(later[: len(earlier)] == earlier for earlier, later in pairwise(answers)):
-        return "state_left_over" if len(answers[-1]) > len(answers[0]) else None
-    by_cell = {(probe.world.case.start, probe.trace.returned) for probe in probes}
+    answers = [Counter(probe.pairs) for probe in probes]
+    if all(earlier < later for earlier, later in pairwise(answers)):
+        return "state_left_over"
+    by_cell = {(probe.world.case.start, frozenset(probe.pairs)) for probe in probes}
     if len(by_cell) == len(dict(by_cell)) and any(map(_extra, probes)):
         return "ignores_map_argument"
     squares = [probe for probe in probes if probe.world.case.width == len(probe.world.case.map)]
     if any(probe.flaws for probe in squares):
-        if fitting(_SWAPS, squares):
-            return "xy_swapped"
+        if code := fitting(_SWAPS, squares):
+            return code
     elif any(_crashes_on_index(probe) for probe in probes) and any(map(_missing, probes)):
         return "wrong_map_size"
     # A size typed in: it runs off small maps, and stops short on large ones.
@@ -117,11 +118,11 @@ def _answers_as(probe: Probe, turned: bool, asked: Point, flip: bool) -> bool:
     return given.keys() == right.keys() and all(close(given[p], right[p]) for p in right)
 
 
-_SWAPS: dict[str, Callable[[Probe], bool]] = {
-    "in the map": lambda probe: _answers_as(probe, True, probe.world.case.start, False),
-    "in the question": lambda probe: _answers_as(probe, False, probe.world.case.start[::-1], False),
-    "in the answer": lambda probe: _answers_as(probe, False, probe.world.case.start, True),
-}
+_SWAPS: Rules[Probe] = [  # in the map, in the question, in the answer
+    ("xy_swapped", lambda probe: _answers_as(probe, True, probe.world.case.start, False)),
+    ("xy_swapped", lambda probe: _answers_as(probe, False, probe.world.case.start[::-1], False)),
+    ("xy_swapped", lambda probe: _answers_as(probe, False, probe.world.case.start, True)),
+]
 
 
 def _crash_code(probes: Probes) -> str | None:
@@ -216,7 +217,8 @@ def _tile(probe: Probe, point: Point) -> str:
     return "".join(probe.world.case.map)[probe.world.numbers[point]]
 
 
-def _edges(probe: Probe, point: Point) -> set[str]:
+def _edges(probe: Probe, point: Point) -> set[tuple[str, Point]]:
+    """The edges that the point lies on, each with the direction of the move."""
     right, bottom = probe.world.points[-1]
     on = {"W": point[0] == 0, "N": point[1] == 0, "E": point[0] == right, "S": point[1] == bottom}
-    return {edge for edge in on if on[edge]}
+    return {(edge, _offset(probe, point)) for edge in on if on[edge]}

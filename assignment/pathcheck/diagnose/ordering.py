@@ -1,9 +1,10 @@
 """Mistakes in which cell a search takes next, and in what it does with a cheaper way."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import get_args
 
-from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, first_flawed, name
+from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, always, first_flawed, name
 from pathcheck.diagnose.replay import Entry, Habit, Key, misuses_a_heap, replay
 from pathcheck.judge.attempt import Attempt, same
 from pathcheck.judge.order import Flaw, keys_of, replay_depths
@@ -68,7 +69,7 @@ def bookkeeping_code(attempts: Sequence[Attempt]) -> str | None:
         return None
     habits: dict[Habit, str] = {"ignores": "never_improves", "lowers_only": "not_requeued"}
     for habit, code in habits.items():
-        if all(_gives_its_cost(attempt, key, habit) for attempt in attempts):
+        if always(partial(_gives_its_cost, key=key, habit=habit), attempts):
             return code
     return None
 
@@ -103,12 +104,13 @@ def _rules(priority: Priority) -> Iterator[tuple[str, Key]]:
     yield from (
         (_STANDING_IN[other], key) for other, key in RIGHT_KEYS.items() if other != priority
     )
+    if priority != "depth":  # before the stack, which it also fits, less exactly
+        yield "highest_first", lambda entry: -RIGHT_KEYS[priority](entry)
     yield "last_in_first_out", lambda entry: -entry.time
     yield "ordered_by_position", lambda e: e.world.points[e.cell][0] * len(e.world.h) + e.cell
     if priority == "depth":
         return
     g, h = int(priority != "h"), int(priority != "g")  # how much of each belongs in the key
-    yield "highest_first", lambda entry: -RIGHT_KEYS[priority](entry)
     yield "ordered_by_step_cost", lambda entry: entry.g - entry.parent_g + h * entry.h
     if g:
         yield "cost_of_parent", lambda entry: entry.parent_g + h * entry.h
@@ -119,8 +121,8 @@ def _rules(priority: Priority) -> Iterator[tuple[str, Key]]:
         yield "manhattan_on_eight_moves", lambda e: g * e.g + _away(e, e.world.case.goal, 1)
     if g and h:
         yield "heuristic_subtracted", lambda entry: entry.g - entry.h
-        yield "squared_distance", lambda entry: entry.g + entry.h**2
         yield from (("heuristic_scaled", _scaled(scale)) for scale in _SCALES)
+        yield "squared_distance", lambda entry: entry.g + entry.h**2
 
 
 def _scaled(scale: float) -> Key:

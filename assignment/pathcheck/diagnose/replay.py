@@ -77,7 +77,7 @@ def misuses_a_heap(attempts: Sequence[Attempt], key: Key) -> bool:
     straight = [attempt for attempt in attempts if attempt.world.case.moves == 4]
     return any("order" in attempt.flaws for attempt in straight) and any(
         all(_reproduces(attempt, key, put, take, order, ties) for attempt in straight)
-        for (put, take), order, ties in product(misuses, directions, (0, 1))
+        for (put, take), order, ties in product(misuses, directions, (0, 1, -1))
     )
 
 

@@ -3,25 +3,24 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
-from pathcheck.diagnose.finding import Finding, first_flawed, fitting, name
+from pathcheck.diagnose.finding import Finding, Rules, first_flawed, fitting, name
 from pathcheck.judge.attempt import Attempt, same
 from pathcheck.judge.order import frontier
 from pathcheck.judge.values import as_number, show
 from pathcheck.text import number
 
-Rules = dict[str, Callable[[Attempt], bool]]
 Attempts = Sequence[Attempt]
 
 
 def explain_shape(attempts: Attempts) -> Finding | None:
     """The result is not (visited, cost, path) at all."""
     odd = [a for a in attempts if not a.is_triple or type(a.value[2]) not in (list, type(None))]
-    shapes: Rules = {
-        "returns_nothing": lambda a: a.value is None,
-        "result_order1": lambda a: a.is_triple and list in map(type, a.value[:2]),
-        "result_order2": lambda a: same(a.count, _true_cost(a)) and a.cost is not None,
-        "path_is_none": lambda a: a.is_triple and a.value[2] is None and (a.cost or 0) > 0,
-    }
+    shapes: Rules[Attempt] = [
+        ("returns_nothing", lambda a: a.value is None),
+        ("result_order", lambda a: a.is_triple and list in map(type, a.value[:2])),
+        ("result_order", lambda a: same(a.count, _true_cost(a)) and a.cost is not None),
+        ("path_is_none", lambda a: a.is_triple and a.value[2] is None and (a.cost or 0) > 0),
+    ]
     flawed = odd or [attempt for attempt in attempts if {"path", "cost"} & attempt.flaws.keys()]
     code = fitting(shapes, attempts) if flawed else None
     if not (odd or code):
@@ -33,8 +32,7 @@ def explain_shape(attempts: Attempts) -> Finding | None:
 def explain_path(attempts: Attempts) -> Finding | None:
     if (first := first_flawed(attempts, "path")) is None:
         return None
-    rules: Rules = {code: _mends(mend) for code, mend in _MENDS.items()}
-    code = fitting(rules, attempts)
+    code = fitting([(code, _mends(mend)) for code, mend in _MENDS.items()], attempts)
     if code is None and first.path[:1] + first.path[-1:] == [first.world.start, first.world.goal]:
         code = "path_not_connected"
     return Finding(code or "illegal_path", _path_facts(first), first, ("path",))
@@ -121,17 +119,17 @@ def _has_first_parents(attempt: Attempt) -> bool:
     )
 
 
-_COSTS: Rules = {
-    "cost_is_zero": lambda a: a.cost == 0,
-    "steps_as_cost1": lambda a: a.cost == len(_route(a)) - 1,
-    "steps_as_cost2": lambda a: a.cost == len(_route(a)),
-    "start_tile_paid": lambda a: same(a.cost, _true_cost(a) + _tile_price(a, a.world.start)),
-    "goal_tile_unpaid": lambda a: same(a.cost, _true_cost(a) - _tile_price(a, a.world.goal)),
-    "cost_not_accumulated": lambda a: same(a.cost, a.world.price(_route(a)[-2:])),
-    "cost_truncated1": lambda a: a.cost == int(_true_cost(a)),
-    "cost_truncated2": lambda a: a.cost == round(_true_cost(a)),
-    "parent_not_updated": _has_first_parents,
-}
+_COSTS: Rules[Attempt] = [
+    ("cost_is_zero", lambda a: a.cost == 0),
+    ("steps_as_cost", lambda a: a.cost == len(_route(a)) - 1),
+    ("steps_as_cost", lambda a: a.cost == len(_route(a))),
+    ("start_tile_paid", lambda a: same(a.cost, _true_cost(a) + _tile_price(a, a.world.start))),
+    ("goal_tile_unpaid", lambda a: same(a.cost, _true_cost(a) - _tile_price(a, a.world.goal))),
+    ("cost_not_accumulated", lambda a: same(a.cost, a.world.price(_route(a)[-2:]))),
+    ("cost_truncated", lambda a: a.cost == int(_true_cost(a))),
+    ("cost_truncated", lambda a: a.cost == round(_true_cost(a))),
+    ("parent_not_updated", _has_first_parents),
+]
 
 
 def _counts_about(attempt: Attempt, amount: int) -> bool:
@@ -140,11 +138,12 @@ def _counts_about(attempt: Attempt, amount: int) -> bool:
     return count is not None and abs(count - amount) <= 1
 
 
-_COUNTS: Rules = {
-    "count_is_zero": lambda a: a.count == 0,
-    "count_is_path_length": lambda a: _counts_about(a, len(a.path)),
-    "count_is_neighbors": lambda a: _counts_about(a, sum(len(a.world.moves[c]) for c in a.calls)),
-    "count_is_cells_reached": lambda a: _counts_about(
-        a, len(a.steps) + len(frontier(a.world, a.steps))
+_COUNTS: Rules[Attempt] = [
+    ("count_is_zero", lambda a: a.count == 0),
+    ("count_is_path_length", lambda a: _counts_about(a, len(a.path))),
+    ("count_is_neighbors", lambda a: _counts_about(a, sum(len(a.world.moves[c]) for c in a.calls))),
+    (
+        "count_is_cells_reached",
+        lambda a: _counts_about(a, len(a.steps) + len(frontier(a.world, a.steps))),
     ),
-}
+]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from pathcheck.diagnose.failures import explain_failure
-from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, fitting, name
+from pathcheck.diagnose.finding import Finding, always, name
 from pathcheck.diagnose.ordering import bookkeeping_code, explain_order, step_facts
 from pathcheck.diagnose.results import explain_cost, explain_count, explain_path, explain_shape
 from pathcheck.judge.attempt import Attempt
@@ -16,6 +16,8 @@ Attempts = Sequence[Attempt]
 
 # These state facts and name no cause. Beside a named cause they may be only its symptoms.
 _UNNAMED = ("out_of_order", "off_frontier", "illegal_path", "cost_mismatch", "not_cheapest")
+# A search that does extra work also takes extra entries, but that explains none of these.
+_COUNTS_WRONG_ANYWAY = ("count_too_low", "count_is_zero", "count_is_path_length")
 
 
 def explain_search(attempts: Attempts) -> list[Finding]:
@@ -33,13 +35,18 @@ def explain_search(attempts: Attempts) -> list[Finding]:
     if stop and "path" in stop.checks:
         return [stop]
     path, cost = explain_path(ordinary), explain_cost(ordinary)
-    dear = [] if order else _not_cheapest(ordinary)
-    named = [finding for finding in (order, *dear) if finding]
-    if cost and cost.code in _UNNAMED and any(f is order or f.code not in _UNNAMED for f in named):
+    dear = [] if order or (stop and "cost" in stop.checks) else _not_cheapest(ordinary)
+    count = explain_count(ordinary)
+    if path and stop and stop.code == "path_not_expanded":
+        stop = None
+    if count and (order or stop) and count.code not in _COUNTS_WRONG_ANYWAY:
+        count = None
+    has_cause = order or stop or path or any(f.code not in _UNNAMED for f in dear)
+    if cost and cost.code in _UNNAMED and has_cause:
         cost = None
     elif cost:
-        named = [finding for finding in named if finding.code != "not_cheapest"]
-    findings = [f for f in (*named, stop, path, cost, explain_count(ordinary)) if f]
+        dear = [finding for finding in dear if finding.code not in _UNNAMED]
+    findings = [finding for finding in (order, *dear, stop, path, cost, count) if finding]
 
     spoils_results = path or cost or (order and order.code == "heuristic_in_cost")
     for attempt in attempts:
@@ -74,17 +81,18 @@ def _explores_everything(attempt: Attempt) -> bool:
 def _stopping(attempts: Attempts) -> Finding | None:
     """For searches whose order is right: they go on too long, or not long enough."""
     everything = ("path", "cost", "visited")
-    if fitting({"so": lambda a: a.says_no_path and _explores_everything(a)}, attempts):
+    if always(lambda attempt: attempt.says_no_path and _explores_everything(attempt), attempts):
         first = attempts[0]
         facts = f"You reached the goal {cell(first.world.case.goal)}, yet returned no path."
         return Finding("goal_not_recognized", facts, first, everything)
     for attempt in attempts:
         flaw = attempt.flaws.get("visited")
         if flaw and flaw.kind == "too_much":
-            code = fitting({"no_goal_test": _explores_everything}, attempts) or "expands_too_much"
+            code = "no_goal_test" if always(_explores_everything, attempts) else "expands_too_much"
             return Finding(code, step_facts(attempt, flaw), attempt, ("visited",), flaw)
         if flaw and flaw.kind == "too_little":
             code = "stops_too_early" if flaw.step == len(attempt.steps) else "cell_skipped"
+            code = (attempt.priority == "f" and bookkeeping_code(attempts)) or code
             checks = ("visited", "cost") if attempt.is_legal else everything
             return Finding(code, step_facts(attempt, flaw), attempt, checks, flaw)
         if flaw and flaw.kind == "path_not_expanded":
@@ -99,11 +107,10 @@ def _not_cheapest(attempts: Attempts) -> list[Finding]:
     if (first := next(dear, None)) is None:
         return []
     codes = []
-    if len(attempts) >= ENOUGH_CASES:
-        if first.priority == "depth" and all(map(_stops_at_the_goal, attempts)):
-            codes.append("stops_too_early")
-        if code := bookkeeping_code(attempts):
-            codes.append(code)
+    if first.priority == "depth" and always(_stops_at_the_goal, attempts):
+        codes.append("stops_too_early")
+    if code := bookkeeping_code(attempts):
+        codes.append(code)
     if not codes and not first.is_legal:
         return []
     facts = (

@@ -48,5 +48,5 @@ class GuideProbe:
 
 def judge_guide(probes: Sequence[GuideProbe]) -> Verdict:
     failed = frozenset(check for probe in probes for check in probe.flaws)
-    started = any(any(probe.values) or probe.trace.failure for probe in probes)
+    started = any(value != 0 for probe in probes for value in probe.values)
     return Verdict(failed, started=started or not failed)

@@ -70,4 +70,5 @@ def close(value: Any, right: float) -> bool:
 
 
 def _says_something(probes: Sequence[NeighborsProbe | DistanceProbe]) -> bool:
-    return any(probe.value or probe.trace.failure for probe in probes)
+    """The skeleton's functions return [] and 0."""
+    return any(probe.value not in ([], 0) for probe in probes)

@@ -34,6 +34,8 @@ def _finds_paths(attempts: Sequence[Attempt]) -> bool:
 def _cannot_be_watched(attempts: Sequence[Attempt]) -> bool:
     """The calls to the neighbour function are not the search's expansions."""
     finished = [attempt for attempt in attempts if attempt.path]
+    if not any(SEEN_BY_WATCHING & attempt.flaws.keys() for attempt in finished):
+        return False
     return _works_out_neighbors_itself(finished) or _builds_graph_first(finished)
 
 

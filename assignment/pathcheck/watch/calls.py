@@ -16,6 +16,7 @@ from pathcheck.watch.trace import Failure, Job, Problem, Trace, Watched
 
 MAX_RETURNED = 100_000  # characters of JSON
 EXPANSIONS_KEPT_PER_CELL = 20  # of a call that did not return
+EARLIER_SEARCHES = 3  # so that even a count left over grows enough to show
 MISSING = "Missing"  # as `Failure.error`
 
 
@@ -82,8 +83,11 @@ def call(program: Program, part: Part, task: Task, case: Case, hurried: bool = F
         function = _bind(program, part, task, case, terrain)
         if case.earlier:
             with suppress(Exception, Endless, SystemExit):  # only what it leaves behind is judged
-                function(*case.earlier)
+                for _ in range(EARLIER_SEARCHES):
+                    function(*case.earlier)
             begin()
+            if not part.planner:  # a planner keeps its grid; a function gets a fresh one
+                terrain[:] = _terrain(part, case)
         returned = _as_json(_ask(function, task, case))
     except BaseException as error:
         kept = tuple(expanded[: EXPANSIONS_KEPT_PER_CELL * case.size])

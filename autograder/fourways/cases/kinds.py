@@ -23,15 +23,22 @@ LARGEST_WITHOUT_GOAL = 150
 ROUTE_TRAPS = {
     Trap("depth", requeues=False, stops=False): 3,
     Trap("depth", lowers=False, stops=False): 2,
+    Trap("depth", reparents=False, stops=False): 2,
     Trap("depth"): 2,
     Trap("g", parents_g=True): 1,
     Trap("f", lowers=False): 3,
     Trap("f", requeues=False): 3,
+    Trap("f", reparents=False): 2,
     Trap("f", parents_h=True): 1,
     Trap("f", weight=1.5): 2,
     Trap("f", weight=0.5): 1,
 }
-GRID_TRAPS = {Trap("f", lowers=False): 3, Trap("f", requeues=False): 3, Trap("f", weight=1.2): 2}
+GRID_TRAPS = {
+    Trap("f", lowers=False): 3,
+    Trap("f", requeues=False): 3,
+    Trap("f", reparents=False): 3,
+    Trap("f", weight=1.2): 2,
+}
 
 
 def neighbor_cases(term: Term, random: Random) -> Cases:
@@ -67,7 +74,8 @@ def distance_cases(tile: str, random: Random, moves: int) -> Cases:
         pairs += [(first, right), (last, right), (right, right)]
         cases += [Case(rows, one, other, moves) for one, other in pairs]
     rows = (tile * 17,) * 13
-    return _smallest_first([*cases, *(journey(random, rows)._replace(moves=moves) for _ in "abcd")])
+    cases += [journey(random, rows)._replace(moves=moves) for _ in range(4)]
+    return _smallest_first(cases)
 
 
 def route_cases(term: Term, random: Random) -> Cases:

@@ -21,6 +21,7 @@ class Trap(NamedTuple):
     judged_as: Priority
     lowers: bool = True  # records a cheaper way to a cell that it has seen
     requeues: bool = True  # and then puts the cell back in the open list
+    reparents: bool = True  # and records its new predecessor
     stops: bool = True  # on taking the goal
     weight: float = 1  # of the heuristic
     parents_g: bool = False
@@ -76,7 +77,9 @@ def _search(
         for to in arrange(sorted(world.moves[cell])):
             cost, is_new = g[cell] + world.moves[cell][to], to not in g
             if is_new or (trap.lowers and cost < g[to]):
-                g[to], parents[to] = cost, cell
+                g[to] = cost
+                if is_new or trap.reparents:
+                    parents[to] = cell
                 key = g[cell] if trap.parents_g else cost
                 if trap.judged_as == "f":
                     key += trap.weight * world.h[cell if trap.parents_h else to]
