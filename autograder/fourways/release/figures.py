@@ -19,7 +19,7 @@ MARKDOWN_ESCAPES = {ord(mark): "\\" + mark for mark in "\\`*_[]<>|&#$~"}
 class Step(NamedTuple):
     taken: Point
     cost: int
-    waiting: list[Point]
+    waiting: list[Point]  # once the cell has been expanded
 
 
 class Search(NamedTuple):
@@ -27,6 +27,7 @@ class Search(NamedTuple):
     cost: int
     path: list[Point] | None
     steps: list[Step]
+    best_costs: dict[Point, tuple[int, Point | None]]
 
 
 class Figures:
@@ -52,31 +53,33 @@ class Figures:
         )
 
     def search(self, function: str, case: Case) -> Search:
-        """Run a search, and look at its variables each time that it expands a cell."""
-        names, steps = self._names[MAIN.name], []
+        """Run a search, and look at its variables each time that it has expanded a cell."""
+        names, steps, best_costs = self._names[MAIN.name], [], {}
         find_neighbors = names["find_neighbors"]
 
         def watched(terrain: Any, point: Point) -> Any:
             seen = sys._getframe(1).f_locals
+            yield from find_neighbors(terrain, point)  # returns once the search has seen them all
             entries = seen["open_list"]
             if function != "breadth_first":
                 entries = [waiting for _, waiting in sorted(entries)]
             steps.append(Step(point, seen["best_costs"][point][0], list(entries)))
-            return find_neighbors(terrain, point)
+            best_costs.update(seen["best_costs"])
 
         names["find_neighbors"] = watched
         try:
             visited, cost, path = names[function](list(map(list, case.map)), case.start, case.goal)
         finally:
             names["find_neighbors"] = find_neighbors
-        return Search(visited, cost, path, steps)
+        return Search(visited, cost, path, steps, best_costs)
 
     def steps(self, function: str, case: Case) -> str:
         rows = [
             (str(number), cell(taken), str(cost), ", ".join(map(cell, waiting)) or "nothing")
             for number, (taken, cost, waiting) in enumerate(self.search(function, case).steps, 1)
         ]
-        return _table([("Step", "Cell taken", "Its cost so far", "Still waiting"), *rows], "---")
+        heading = ("Step", "Cell taken", "Its cost so far", "Open list afterwards")
+        return _table([heading, *rows], "---")
 
     def explored(self, function: str, case: Case) -> str:
         shown = {step.taken for step in self.search(function, case).steps}
@@ -97,7 +100,7 @@ def map_table(
 ) -> str:
     """A map in Markdown. Only a table keeps emoji in line with their x and y in every font."""
     marks, letters = arrows(path), ends(start, goal)
-    lines = [["y, x", *map(str, range(len(rows[0])))]]
+    lines = [["y↓ x→", *map(str, range(len(rows[0])))]]
     for y, row in enumerate(rows):
         tiles = (
             letters.get((x, y), "") + escaped(tile) + marks.get((x, y), "")

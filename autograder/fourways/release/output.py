@@ -1,5 +1,6 @@
 """Put a release in its folder, over an earlier one only if nothing there would be lost."""
 
+import os
 import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -29,8 +30,11 @@ class Manifest(msgspec.Struct):
 
 def check_replaceable(out: Path) -> set[Fingerprint]:
     """What `out` holds, provided that a release wrote all of it and nobody has changed it."""
-    if out.exists() and not out.is_dir():
-        raise UserError(f"{out} is a file. Give --out a new or empty folder.")
+    nearest = next(path for path in (out, *out.absolute().parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise UserError(f"{nearest} is not a folder. Give --out a new or empty folder.")
+    if not os.access(nearest, os.W_OK):
+        raise UserError(f"{nearest} cannot be written to. Give --out a folder of your own.")
     written = _written(out)
     names = {name for name, _ in written}
     found = set()

@@ -4,7 +4,7 @@ import re
 import sys
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta
@@ -21,6 +21,7 @@ else:
 
 MAX_FILE_BYTES = 1_000_000
 MAX_SHOWN = 60
+UNREADABLE = "\ufffd"  # what decoding leaves of a byte from another encoding
 
 
 class Key(NamedTuple):
@@ -38,6 +39,7 @@ SIDE = Key(
 )
 
 KEYS = {
+    "format": Key(Literal[1], "1, or upgrade Fourways if a newer version wrote this file"),
     "name": Key(
         Annotated[str, Meta(pattern=r"^[^\x00-\x1f]+\Z", max_length=200)],
         'one line of text in quotes, like "Spring 2027"',
@@ -82,7 +84,11 @@ def read_text(path: Path) -> str:
         raise UserError(
             f"{path} is over {MAX_FILE_BYTES:,} bytes. Check that it is the right file."
         )
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    if UNREADABLE in text:
+        line = text.count("\n", 0, text.index(UNREADABLE)) + 1
+        raise UserError(f"{path}, line {line}, is not UTF-8. Save the file as UTF-8 text.")
+    return text
 
 
 def shown(value: object) -> str:

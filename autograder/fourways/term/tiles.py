@@ -36,10 +36,10 @@ def _check_tile(tile: str) -> None:
     category = unicodedata.category(tile)
     # "Cn" is unassigned, which includes emoji newer than this Python.
     invisible = category[0] in "CMZ" and category != "Cn"
-    if invisible or tile in "\"'\\`\ufffd":
+    if invisible or tile in "\"'\\`":
         raise UserError(
-            f"the tile {codes} is blank, unreadable, a quote or a backslash, so it cannot be shown "
-            "in a map and a docstring. Choose another, and save the file as UTF-8."
+            f"the tile {codes} is blank, a quote or a backslash, so it cannot be shown "
+            "in a map and a docstring. Choose another."
         )
 
 
