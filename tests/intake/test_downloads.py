@@ -1,16 +1,18 @@
 """Whose work is whose, in downloads that could be read more than one way."""
 
+import gzip
 import unicodedata
 from zipfile import ZipFile
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fourways.errors import UserError
 from fourways.intake import open_handin, open_submission, read_download
 from fourways.intake.names import safe_name
 from support.commands import fourways
-from support.downloads import RIGHT, TERM, write, zipped
+from support.downloads import RIGHT, TERM, notebook, tarred, write, zipped
 
 FILE = "path_planning.py"
 
@@ -45,6 +47,14 @@ def ids(download):
         ("ann", [FILE, f"student/{FILE}", "maps/a.txt"], ["ann"], []),
         ("ann", [FILE, "path_planning.txt", "no_cost.py", "q28.py"], ["ann"], []),
         ("ann", ["path_planning (1).py", "path_planning-2.py"], ["ann"], []),
+        ("ann", [FILE, "bfs.py", "astar.py"], ["ann"], []),
+        ("all", ["My Ho.py", "Ho.py", f"Kit Ho_{FILE}"], ["Ho", "Kit Ho", "My Ho"], []),
+        ("all", ["Ann Li.py", "ann_li_answers.txt", "bo.py"], ["Ann Li", "bo"], []),
+        ("all", ["li.py", "li_wei_answers.txt", "li_na.pdf"], ["li", "li_wei"], ["li_na.pdf"]),
+        ("all", ["li_2027_02_hw.py", "wu_2027_02_hw.py"], ["li_2027_02", "wu_2027_02"], []),
+        ("all", ["cs_101_48_hw.py", "cs_101_49_hw.py"], ["cs_101_48", "cs_101_49"], []),
+        ("b.zip", ["HW_li_poging_2027-02-04-13-05-09_a.py"], ["li"], []),
+        ("c.zip", ["शर्मा_7_901_a.py", "o-neil--al_8_902_a.py"], ["o-neil--al_8", "शर्मा_7"], []),
         ("c.zip", ["team_1_4821_90317_a.py"], ["team_1_4821"], []),
         ("c.zip", ["li_7_90317_12345678_a.py", "wu_8_90319_a.py"], ["li_7", "wu_8"], []),
         (
@@ -99,6 +109,26 @@ def test_attempts_whose_times_cannot_be_read_are_flagged(tmp_path):
     assert "2 attempts" in handin.flags[0]
 
 
+def test_staff_hear_of_a_file_that_only_an_earlier_attempt_holds(tmp_path):
+    files = [f"1-9 - Li - Feb 4, 2027 {name}" for name in ("105 PM/answers.txt", f"106 PM/{FILE}")]
+    assert read(tmp_path / "b.zip", files).notes == (
+        "Li_1: Only in an earlier attempt, and so not graded: answers.txt.",
+    )
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "student,name\nmq,Mara Quill\n",
+        "Class list\n\nSURNAME;Name;User\r\nQuill;Mara;MQ\r\n;;\r\n",
+        "E-mail\tFirst name\tLast name\nmq@example.edu\tMara\tQuill\n",
+    ],
+)
+def test_rosters_as_people_make_them(tmp_path, roster):
+    [handin] = read(tmp_path / "class", [f"mq/{FILE}"], roster).handins
+    assert (handin.student.id, handin.student.name) == ("mq", "Mara Quill")
+
+
 def test_a_zips_directory_is_read_once(tmp_path, monkeypatch):
     path = write(tmp_path / "class.zip", {f"s{n}/{FILE}": RIGHT for n in range(20)})
     opened, original = [], ZipFile.__init__
@@ -127,10 +157,46 @@ def test_any_name_becomes_a_safe_one(name):
     assert not set(safe) & set('/\\:*?"<>|') and safe[0] != "." and safe[-1] not in ". "
 
 
-@given(changes=st.lists(st.tuples(st.integers(0, 400), st.integers(0, 255)), max_size=6))
-def test_any_damage_to_an_archive_gives_code_or_a_reason(tmp_path_factory, changes):
-    data = bytearray(zipped({FILE: "def astar(): pass", "a.ipynb": '{"cells": []}'}))
-    for at, byte in changes:
-        data[at % len(data)] = byte
-    submission = open_submission(write(tmp_path_factory.mktemp("one"), {"a.zip": data}), TERM)
+SHORT = "def astar(): pass"
+SOUND = {
+    "a.zip": zipped({FILE: SHORT, "b.ipynb": notebook(SHORT)}),
+    "a.tgz": tarred(FILE, SHORT),
+    "a.tar": gzip.decompress(tarred("é" + FILE, SHORT))[:2048],
+    "a.ipynb": notebook("%%time\n" + SHORT).encode(),
+    "a.txt": SHORT.encode("utf-16"),
+    FILE: SHORT.encode(),
+}
+
+
+@settings(max_examples=300)
+@given(
+    name=st.sampled_from(list(SOUND)),
+    changes=st.lists(st.tuples(st.integers(0, 2047), st.binary(max_size=4)), max_size=6),
+)
+def test_any_damage_gives_code_or_a_reason(tmp_path_factory, name, changes):
+    data = bytearray(SOUND[name])
+    for at, new in changes:
+        at %= len(data) + 1
+        data[at : at + 1 + len(new) // 2] = new
+    submission = open_submission(write(tmp_path_factory.mktemp("one"), {name: data}), TERM)
     assert submission.code.sources or submission.flags or submission.refusal
+
+
+PIECES = ["ann", "_", "1", "2", "/", ".", "..", " - ", "LATE_", "submitted/", FILE, ".txt", ".zip"]
+PIECES += ["_assignsubmission_file", "_attempt_2027-02-04-13-05-09", "1-2 - A - Feb 4, 2027 105 PM"]
+
+
+@settings(max_examples=200)
+@given(st.sets(st.lists(st.sampled_from(PIECES), min_size=1, max_size=7).map("".join), max_size=5))
+def test_whatever_the_names_no_file_goes_to_two_students(tmp_path_factory, names):
+    try:
+        download = read(tmp_path_factory.mktemp("names") / "a.zip", sorted(names))
+    except UserError as error:
+        assert "No submissions" in error.message
+        return
+    entries = [entry for handin in download.handins for entry in handin.entries]
+    places = [entry.place for entry in entries if entry.kind == "file"]
+    assert len(set(places)) == len(places)
+    for handin in download.handins:
+        submission = open_handin(handin, TERM)
+        assert submission.code.sources or submission.flags or submission.refusal

@@ -4,14 +4,17 @@ import ast
 import csv
 import io
 import json
+import signal
+import sys
 from zipfile import ZipFile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fourways.files import read_folder
 from fourways.tables import csv_bytes, read_table
-from support.commands import fourways
+from support.commands import fourways, run
 from support.downloads import NEARLY, RIGHT, Graded, notebook, write, zipped
 
 FILE = "path_planning.py"
@@ -134,7 +137,8 @@ def test_another_maximum_needs_a_decision_and_so_do_missing_marks(canvas):
 
 def test_moodle_with_a_team_whose_number_is_also_a_participants(moodle):
     worksheet = (
-        'Identifier,"Full name",Group,Grade,"Maximum grade","Grade can be changed","Feedback comments"\n'
+        'Identifier,"Full name",Group,Grade,"Maximum grade","Grade can be changed",'
+        '"Feedback comments"\n'
         '"Participant 5510","Zoë Quill-Ray",,{},100.00,No,"Two\nlines, ""kept"""\n'
         '"Participant 5511","Tobin Osk",,{},100.00,Yes,\n'
         '"Participant 5512","Ann Li","Team 1",{},100.00,Yes,\n'
@@ -178,7 +182,8 @@ def test_blackboard_in_utf16_with_a_choice_of_columns(moodle):
 
 def test_brightspace_never_chooses_between_namesakes(moodle):
     template = (
-        "OrgDefinedId,Last Name,First Name,HW 2 Points Grade <Numeric MaxPoints:100>,End-of-Line Indicator\n"
+        "OrgDefinedId,Last Name,First Name,HW 2 Points Grade <Numeric MaxPoints:100>,"
+        "End-of-Line Indicator\n"
         "#1,Quill,Zoë,,#\n#2,Quill,Zoë,,#\n#3,Osk,Tobin,{},#\n#5514,Ray,Di,,#\n"
     )
     output, upload = export(moodle, "brightspace", template.format(""))
@@ -200,10 +205,55 @@ def test_a_bad_template_is_explained(moodle, template, cause):
     assert cause in output and upload is None
 
 
-def test_the_results_cannot_be_overwritten(moodle, tmp_path):
-    template = write(tmp_path, {"t.csv": CANVAS}) / "t.csv"
-    options = ("--to", "canvas", "--template", template, "--out", moodle.path / "marks.sqlite")
-    assert "part of the results" in fourways("export", moodle.path, *options, status=1).stderr
+@pytest.mark.parametrize(
+    ("out", "cause"),
+    [
+        ("results/marks.sqlite", "part of the results"),
+        ("download.zip", "not a gradebook"),
+        ("t.csv", "the template itself"),
+        ("download.zip/upload.csv", "download.zip"),
+    ],
+)
+def test_other_files_are_not_overwritten(canvas, out, cause):
+    home = write(canvas.path.parent, {"t.csv": CANVAS.format(*[""] * 7, maximum=100)})
+    before = (home / out).is_file() and (home / out).read_bytes()
+    options = ("--to", "canvas", "--template", home / "t.csv", "--out", home / out)
+    assert cause in fourways("export", canvas.path, *options, status=1).stderr
+    assert before == ((home / out).is_file() and (home / out).read_bytes())
+
+
+def test_a_list_of_sections_is_not_a_decimal_comma(moodle):
+    template = 'Student,ID,Section,HW (1)\n"Osk, Tobin",7,"1,2",{}\n'
+    assert export(moodle, "canvas", template.format(""))[1].decode() == template.format(104.5)
+
+
+# With a cap on the size of files, the system stops the write part-way: by an error, as a full disk
+# does, or by killing the process.
+CAPPED = """
+import resource, signal, sys
+from fourways.cli import main
+signal.signal(signal.SIGXFSZ, getattr(signal, sys.argv.pop(1)))
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+main()
+"""
+
+
+def test_an_export_stopped_while_it_writes_leaves_the_last_one_whole(canvas, tmp_path):
+    template = CANVAS.format(*[""] * 7, maximum=100) + ("\r\n" + ";" * 1000) * 300
+    _, undisturbed = export(canvas, "canvas", template)
+    out = write(tmp_path, {"upload.csv": "earlier"}) / "upload.csv"
+    command = ("export", canvas.path, "--to", "canvas", "--out", out)
+    command += ("--template", canvas.path.parent / "template.csv")
+    assert "upload.csv" in run(sys.executable, "-c", CAPPED, "SIG_IGN", *command, status=1).stderr
+    assert read_folder(tmp_path) == {"upload.csv": b"earlier"}
+    run(sys.executable, "-c", CAPPED, "SIG_DFL", *command, status=-signal.SIGXFSZ)
+    assert out.read_bytes() == b"earlier"
+    fourways(*command)
+    assert read_folder(tmp_path) == {
+        "upload.csv": undisturbed,
+        "upload-feedback.zip": (canvas.path.parent / "upload-feedback.zip").read_bytes(),
+    }
 
 
 CELLS = st.text('ab é,;\t"\r\n=', max_size=6).filter(lambda cell: not cell.startswith(" "))

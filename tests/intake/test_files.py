@@ -1,9 +1,7 @@
 """One class, in which every student's files are odd in a different way."""
 
-import io
 import os
 import stat
-import tarfile
 from zipfile import ZIP_BZIP2, ZipInfo
 
 import pytest
@@ -11,7 +9,18 @@ import pytest
 from fourways.corpus import reference, skeleton
 from fourways.files import read_folder
 from fourways.intake import code_of, open_submission
-from support.downloads import FULL, NEARLY, RIGHT, SKELETON, TERM, Graded, notebook, write, zipped
+from support.downloads import (
+    FULL,
+    NEARLY,
+    RIGHT,
+    SKELETON,
+    TERM,
+    Graded,
+    notebook,
+    tarred,
+    write,
+    zipped,
+)
 
 FILE = "path_planning.py"
 TILES_AS_ESCAPES = RIGHT.encode("ascii", "backslashreplace")
@@ -35,15 +44,6 @@ def nested(depth):
     return data
 
 
-def tarred(name, text):
-    out, data = io.BytesIO(), text.encode()
-    with tarfile.open(fileobj=out, mode="w:gz") as archive:
-        info = tarfile.TarInfo(name)
-        info.size = len(data)
-        archive.addfile(info, io.BytesIO(data))
-    return out.getvalue()
-
-
 def link(name):
     info = ZipInfo(name)
     info.external_attr = (stat.S_IFLNK | 0o777) << 16
@@ -65,6 +65,9 @@ MEANT = {
     "canvas_copy": ({"path_planning-2.py": RIGHT}, "path_planning-2.py was graded"),
     "notepad": ({"path_planning.py.txt": RIGHT}, "path_planning.py.txt was graded"),
     "as_text": ({"code.txt": RIGHT, "answers.txt": "1. def astar(x) it is"}, "code.txt was graded"),
+    "text_and_skeleton": ({FILE: SKELETON, "code.txt": RIGHT}, "code.txt was graded"),
+    "notebook_as_py": ({FILE: notebook(RIGHT)}, "code cells of the notebook"),
+    "py_as_notebook": ({"hw.ipynb": RIGHT}, "hw.ipynb was graded"),
     "renamed": ({"hw1.py": RIGHT, "scratch.py": "print(1)"}, "hw1.py was graded"),
     "deep": ({f"a/b/{FILE}": RIGHT}, f"a/b/{FILE} was graded"),
     "zip": ({"work.zip": zipped({f"hw\\{FILE}": RIGHT})}, "Unpacked work.zip"),
@@ -112,7 +115,29 @@ MEANT = {
     "escape": ({"a.zip": zipped({FILE: RIGHT, "../../escaped.py": NEARLY})}, "leads out"),
     "zip_link": ({"a.zip": zipped({FILE: RIGHT, link("map.txt"): "../notes"})}, "not followed"),
 }
+# Each gets full marks, and the feedback has these words about what to fix.
+TOLERATED = {
+    "nbsp": (RIGHT.replace("    ", "\xa0" * 4), "space"),
+    "prints": (RIGHT + "\nprint('x' * 100_000)\n", ""),
+    "asks": ("name = input('Name? ')\n" + RIGHT, "input"),
+    "lost_map": (RIGHT + "\nmine = load_map('lost.txt')\n", "lost.txt"),
+    "loops": ("while True:\n    pass\n" + RIGHT, "never ends"),
+    "exits": ("import sys\nsys.exit(1)\n" + RIGHT, "sys.exit(1)"),
+    "raises": ("1 / 0\n" + RIGHT, "ZeroDivisionError"),
+    "numpy": ("import numpy as np\n" + RIGHT, "numpy"),
+    "twice": ("def astar(terrain, start, goal):\n    pass\n" + RIGHT, "astar"),
+}
+# Each loses astar, and nothing else.
+BROKEN = {
+    "syntax_error": RIGHT.replace("def astar(", "def astar(("),
+    "half_written": RIGHT[: RIGHT.index("def astar")] + "def astar(t, s, g):\n    for x in\n",
+    "conflict": RIGHT[: RIGHT.index("def astar")]
+    + "def astar(t, s, g):\n<<<<<<< HEAD\n    return 1\n=======\n    return 2\n>>>>>>> main\n",
+}
 FLAGGED = {
+    "rich_text": ({FILE: "{\\rtf1 " + RIGHT.replace("\n", "\\\n")}, "not plain text"),
+    "a_class": ({f"{n}/{FILE}": RIGHT + f"N = {n}" for n in range(3)}, "several students"),
+    "far_apart": ({f"ann/{FILE}": NEARLY, "bo/hw1.py": RIGHT}, "unclear which file"),
     "two_versions": ({FILE: NEARLY, "path_planning (1).py": RIGHT}, "unclear which file"),
     "two_folders": ({f"a/{FILE}": RIGHT, f"b/{FILE}": NEARLY}, "unclear which file"),
     "two_names": ({"first.py": RIGHT, "second.py": NEARLY}, "unclear which file"),
@@ -130,6 +155,8 @@ REFUSED = {
     "too_deep": ({"a.zip": nested(5)}, "more than 4 deep"),
     "long_path": ({"a.zip": zipped({"a/" * 50 + FILE: RIGHT})}, "more than 40 deep"),
     "long_code": ({FILE: RIGHT + "#" * 1_000_000}, "1 MB"),
+    "much_code": ({f"{n}.py": "#" * 900_000 for n in range(6)}, "5 MB"),
+    "long_name": ({"a.zip": zipped({"a" * 1000: ""})}, "1,000 characters"),
     "password": ({"a.zip": locked(nested(1))}, "password"),
     "bzip2": ({"a.zip": zipped({FILE: RIGHT}, ZIP_BZIP2)}, "method"),
 }
@@ -150,6 +177,8 @@ OTHERS = {
 def graded(tmp_path_factory):
     home = tmp_path_factory.mktemp("files")
     folders = {name: files for name, (files, _) in (MEANT | FLAGGED | REFUSED).items()} | OTHERS
+    folders |= {name: {FILE: source} for name, (source, _) in TOLERATED.items()}
+    folders |= {name: {FILE: source} for name, source in BROKEN.items()}
     for name, files in folders.items():
         write(home / "class", under(name, files))
     (home / "solution.py").write_text(RIGHT, encoding="utf-8")
@@ -163,6 +192,20 @@ def test_the_marks_are_those_of_the_clean_file(graded, student):
     result = graded[student]
     assert (result["code_score"], result["flags"], result["problems"]) == (FULL, [], [])
     assert MEANT[student][1] in " ".join(result["notes"])
+
+
+@pytest.mark.parametrize("student", TOLERATED)
+def test_what_lies_around_the_functions_costs_nothing(graded, student):
+    result = graded[student]
+    assert (result["code_score"], result["flags"]) == (FULL, [])
+    assert TOLERATED[student][1] in " ".join(problem["message"] for problem in result["problems"])
+
+
+@pytest.mark.parametrize("student", BROKEN)
+def test_broken_code_costs_only_its_own_function(graded, student):
+    result = graded[student]
+    assert (result["code_score"], result["functions"]["astar"]["score"]) == (FULL - 15, 0)
+    assert result["problems"]
 
 
 @pytest.mark.parametrize("student", FLAGGED)
@@ -189,6 +232,7 @@ def test_links_are_not_followed_and_nothing_escapes(graded):
 
 
 def test_only_the_students_work_is_kept_and_under_safe_names(graded):
+    assert graded.kept("notebook_as_py") == {FILE, "path_planning.ipynb"}
     assert graded.kept("keeps") == {
         *(FILE, f"not_graded/{FILE}", "answers.pdf", "maze.txt", "Maze (2).txt"),
         *("what_ now_.txt", "_NUL.txt"),

@@ -11,7 +11,7 @@ LESS = FULL - 2
 @pytest.fixture
 def grade(tmp_path):
     term = tmp_path / "term.toml"
-    term.write_text('[late]\ndue = 2027-02-04T13:10:00\nzone = "America/New_York"\n')
+    term.write_text('due = 2027-02-04T13:10:00\nzone = "America/New_York"\n')
 
     def run(name, files, roster=None):
         options = ["--term", term, "--workers", 1]
@@ -89,6 +89,7 @@ def test_blackboard_takes_the_last_attempt_alone(grade):
     assert graded["m_quill"]["notes"] == [
         "Attempt 2 of 2 was graded, from 2027-02-04 13:05.",
         "Typed into Blackboard: Sorry, second go.",
+        "Only in an earlier attempt, and so not graded: map.txt.",
     ]
     assert graded.rows["m_quill"]["name"] == "Mara Quill"
     assert [row["days_late"] for row in graded.rows.values()] == ["0", "1"]

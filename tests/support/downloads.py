@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import tarfile
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from fourways.corpus import reference, skeleton
@@ -23,6 +24,15 @@ def zipped(files, method=ZIP_DEFLATED):
     with ZipFile(out, "w", method) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
+    return out.getvalue()
+
+
+def tarred(name, text):
+    out, data = io.BytesIO(), text.encode()
+    with tarfile.open(fileobj=out, mode="w:gz") as archive:
+        info = tarfile.TarInfo(name)
+        info.size = len(data)
+        archive.addfile(info, io.BytesIO(data))
     return out.getvalue()
 
 

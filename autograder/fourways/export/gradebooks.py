@@ -47,8 +47,10 @@ class Gradebook:
 
     @property
     def decimal_mark(self) -> str:
-        """As in the file's own numbers."""
-        cells = (cell.strip() for row in self.table.rows for cell in row.cells)
+        """As in the file's own marks. Elsewhere, `1,2` may be a list of sections."""
+        columns = self.platform.columns(self.table)
+        cells = [it.maximum for it in columns]
+        cells += [row.cell(it.position) for row in self.table.rows for it in columns]
         return "," if any(re.fullmatch(r"\d+,(\d\d?|\d{5})", cell) for cell in cells) else "."
 
 

@@ -28,7 +28,7 @@ def hand_back(
     book = read_gradebook(template, PLATFORMS[to], column, _titles(results, rows))
     filling = Filling(book, rows, results.term.max_score, policy)
     lines = [_summary(book, filling, out)]
-    write_file(out, filling.data())
+    files = {out: filling.data()}
 
     if book.platform.name in feedback_zip.LAYOUTS:
         path = out.with_name(f"{out.stem}-feedback.zip")
@@ -39,10 +39,12 @@ def hand_back(
                 f"download. The pages are in {results.path / 'feedback'}."
             )
         else:
-            write_file(path, data)
+            files[path] = data
             lines.append(f"Wrote {path}, which returns the feedback in one upload.")
             remark = f"Not in the feedback zip, so send the page from {results.path / 'feedback'}"
             filling.remarks[remark] += [label(row.student) for row in left_out]
+    for file, contents in files.items():
+        write_file(file, contents)
     return [*lines, *_remarks(filling)]
 
 
@@ -56,6 +58,8 @@ def _check_out(out: Path, template: Path, results: Path) -> None:
         raise UserError("--out is the template itself. Give it a new name, to keep the original.")
     if not ours.isdisjoint([out.resolve(), *out.resolve().parents]):
         raise UserError(f"{out} is part of the results. Give --out another name.")
+    if out.exists() and out.suffix.lower() not in ("", ".csv", ".tsv", template.suffix.lower()):
+        raise UserError(f"{out} exists, and is not a gradebook. Give --out another name.")
 
 
 def _titles(results: Results, rows: list[Row]) -> list[str]:

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from datetime import datetime, timezone, tzinfo
 from pathlib import Path
+from posixpath import splitext
 
 from fourways.intake.layouts.model import Attempt, Reading
 from fourways.intake.model import Delivery, Handin
+from fourways.intake.names import listed
 from fourways.intake.times import course_zone
 from fourways.term.model import LatePolicy
 
+LEFT_BEHIND = "Only in an earlier attempt, and so not graded"
 NEVER = datetime.min.replace(tzinfo=timezone.utc)
 
 
@@ -39,6 +42,14 @@ def zone_notes(times: list[datetime | None], late: LatePolicy) -> list[str]:
     ]
 
 
+def _left_behind(attempts: list[Attempt]) -> list[str]:
+    """Some students hand in one file at a time. A kind of file that the last lacks shows it."""
+    *earlier, last = attempts
+    kinds = {splitext(entry.path)[1].lower() for entry in last.entries}
+    paths = {entry.path for attempt in earlier for entry in attempt.entries if entry.kind == "file"}
+    return sorted(path for path in paths if splitext(path)[1].lower() not in kinds)
+
+
 def _latest(attempts: list[Attempt], layout: str, source: Path, zone: tzinfo | None) -> Handin:
     attempts.sort(key=lambda attempt: with_zone(attempt.time, timezone.utc) or NEVER)
     last = attempts[-1]
@@ -51,6 +62,8 @@ def _latest(attempts: list[Attempt], layout: str, source: Path, zone: tzinfo | N
             f"There are {len(attempts)} attempts, and not all of their times could be read. "
             f"{last.names[0]} was graded."
         )
+    if missing := _left_behind(attempts):
+        notes.append(f"{LEFT_BEHIND}: {listed(missing)}.")
     delivery = Delivery(
         layout, tuple(last.names), with_zone(last.time, zone), last.late, len(attempts), last.serial
     )

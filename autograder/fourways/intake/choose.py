@@ -1,5 +1,6 @@
 """Decide which of a student's programs is their answer to a part."""
 
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from fourways.corpus import skeleton
@@ -115,4 +116,5 @@ def _is_plainly_meant(best: Program, other: Program, part: Part) -> bool:
     if _is_set_aside(other):
         return not _is_set_aside(best)
     is_version = _is_named_for(other, part) or _revision(other) > 0
-    return not _is_misnamed(best, part) and not is_version
+    is_beside = PurePosixPath(other.path).is_relative_to(PurePosixPath(best.path).parent)
+    return not _is_misnamed(best, part) and is_beside and not is_version

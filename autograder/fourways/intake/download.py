@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fourways.errors import UserError
-from fourways.intake.attempts import latest_attempts, zone_notes
+from fourways.intake.attempts import LEFT_BEHIND, latest_attempts, zone_notes
 from fourways.intake.layouts import plain, recognise
 from fourways.intake.layouts.model import Folder
 from fourways.intake.listing import DAMAGE, list_folder, list_zip, shared_zip
@@ -40,6 +40,12 @@ def read_download(
         handins, roster_notes = join_roster(handins, read_roster(roster), term.late)
         notes += roster_notes
     handins, id_notes = settle_ids(handins, known)
+    notes += [
+        f"{handin.student.id}: {note}"
+        for handin in handins
+        for note in handin.notes
+        if note.startswith(LEFT_BEHIND)
+    ]
     unassigned = tuple(sorted(reading.unassigned))
     return Download(reading.layout, tuple(handins), unassigned, (*notes, *id_notes))
 

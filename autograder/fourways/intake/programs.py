@@ -8,7 +8,6 @@ from posixpath import basename, dirname, join
 from fourways.intake import limits
 from fourways.intake.limits import Refusal, megabytes
 from fourways.intake.names import words
-from fourways.intake.notebook import notebook_code
 from fourways.intake.source import defines
 from pathcheck.parts import MAIN
 from pathcheck.text import decode
@@ -16,6 +15,9 @@ from pathcheck.text import decode
 # .py, and what editors and uploads make of it: .py.txt, .py.py, .py-1.txt, .py (1)
 PYTHON = re.compile(r"\.py[w3]?(?:[ -]*\(?\d+\)?)?(?:\.txt|\.py)*\s*$", re.IGNORECASE)
 NOTEBOOK = re.compile(r"\.ipynb(?:\.txt|\.json)?$", re.IGNORECASE)
+STARTS_AS_CODE = re.compile(
+    r"(?:\s|#.*\n)*(?:\"{3}|'{3}|import \w|from [\w.]+ import |def \w+\()",
+)
 # What a browser, a desktop or Canvas adds to tell one upload from the last.
 COPY_NUMBER = re.compile(r"(?: ?\((\d{1,4})\)|[ -](\d{1,4})|-[0-9a-f-]{36})$")
 
@@ -56,28 +58,32 @@ def is_program(path: str) -> bool:
 
 def find_programs(files: dict[str, bytes]) -> tuple[list[Program], list[str]]:
     """The programs, and the paths of any notebooks that cannot be read."""
-    programs, damaged = [], []
+    programs, damaged, size = [], [], 0
     for path, data in files.items():
-        if PYTHON.search(path):
-            programs.append(_from_text(path, data))
-        elif NOTEBOOK.search(path):
-            found = _from_notebook(path, data)
-            programs += found
-            damaged += [] if found else [path]
+        found = _read(path, data)
+        size += sum(len(program.source) for program in found)
+        if size > limits.ALL_CODE_BYTES:
+            raise Refusal(f"Its code is over the limit of {megabytes(limits.ALL_CODE_BYTES)}.")
+        programs += found
+        if not found and NOTEBOOK.search(path):
+            damaged.append(path)
     return programs, damaged
 
 
-def disguised_programs(files: dict[str, bytes]) -> list[Program]:
-    """Code saved as .txt, or with no extension. Answers that quote code have prose before it."""
-    found = []
-    for path, data in files.items():
-        plain = path.lower().endswith(".txt") or "." not in basename(path)
-        if plain and len(data) <= limits.CODE_BYTES:
-            program = _from_text(path, data)
-            opening = re.sub(r"(?m)^#.*", "", program.source).lstrip()
-            if opening.startswith(('"""', "'''", "import ", "from ", "def ")):
-                found.append(program)
-    return [program for program in found if defines(program.source, MAIN)]
+def _read(path: str, data: bytes) -> list[Program]:
+    """People rename a file to get it past an upload form, so its contents say what it is."""
+    is_json = is_program(path) and decode(data[:100]).lstrip().startswith("{")
+    if is_json and (cells := _from_notebook(path, data)):
+        return cells
+    if PYTHON.search(path):
+        return [_from_text(path, data)]
+    plain = path.lower().endswith((".txt", ".ipynb")) or "." not in basename(path)
+    if plain and len(data) <= limits.CODE_BYTES:
+        program = _from_text(path, data)
+        # Answers that quote code have prose before it.
+        if defines(program.source, MAIN) and STARTS_AS_CODE.match(program.source):
+            return [program]
+    return []
 
 
 def _from_text(path: str, data: bytes) -> Program:
@@ -95,6 +101,8 @@ def _from_text(path: str, data: bytes) -> Program:
 
 
 def _from_notebook(path: str, data: bytes) -> list[Program]:
+    from fourways.intake.notebook import notebook_code
+
     _check_size(path, len(data), limits.NOTEBOOK_BYTES)
     return [
         Program(join(dirname(path), name) if name else path, source, notebook=path)

@@ -1,5 +1,6 @@
 """Say what was done with a student's files (notes), and what a person must decide (flags)."""
 
+import re
 from collections.abc import Iterator
 from posixpath import basename
 
@@ -14,6 +15,8 @@ SKIPPED = {
     "link": "Links and special files are not followed",
     "outside": "Left out, because the path leads out of its archive",
 }
+MAYBE_A_CLASS = " If these are several students' files, grade the folder or zip that holds them."
+NOT_TEXT = re.compile(r"\s*(?:\{\\rtf|%PDF|<!doctype|<html)|[^\0]{0,200}\0+[^\0\s]", re.IGNORECASE)
 
 
 def unpacking_notes(unpacked: Unpacked, kit: set[str]) -> Iterator[str]:
@@ -56,8 +59,11 @@ def choice_notes(choices: dict[str, Choice], graded: dict[str, Program]) -> Iter
 
 def choice_flags(choices: dict[str, Choice]) -> Iterator[str]:
     for file, choice in choices.items():
-        if choice.rivals:
+        path, rivals = choice.program.path, [rival.path for rival in choice.rivals]
+        if rivals:
             yield (
-                f"It is unclear which file is {file}: {choice.program.path} was graded, but there "
-                f"is different work in {listed([rival.path for rival in choice.rivals])}."
+                f"It is unclear which file is {file}: {path} was graded, but there is different "
+                f"work in {listed(rivals)}.{MAYBE_A_CLASS if len(rivals) > 1 else ''}"
             )
+        if NOT_TEXT.match(choice.program.source):
+            yield f"{path} is not plain text, but a document or another kind of file renamed."

@@ -15,15 +15,18 @@ IDS = {
     "moodle": ("moodleid",),
     "brightspace": ("brightspaceid",),
     "github": ("githubusername", "github"),
-    "username": ("username", "sisloginid", "loginid", "login", "netid"),
-    "sis": ("sisuserid", "orgdefinedid", "idnumber", "sid", "studentnumber"),
-    "email": ("email", "emailaddress"),
+    "username": ("username", "sisloginid", "loginid", "login", "loginname", "netid", "user"),
+    "sis": ("sisuserid", "orgdefinedid", "idnumber", "sid", "studentnumber", "studentno"),
+    "email": ("email", "emailaddress", "studentemail", "mail"),
     "id": ("id", "studentid", "rosteridentifier", "identifier", "userid", "folder"),
 }
-NAME = ("fullname", "name", "studentname", "student")
+NAME = (
+    *("fullname", "name", "studentname", "student"),
+    *("vollständigername", "nomcomplet", "nombrecompleto", "nomecompleto", "volledigenaam"),
+)
 FIRST_NAME = ("firstname", "givenname", "first")
 LAST_NAME = ("lastname", "surname", "familyname", "last")
-GROUP = ("groupname", "group", "team")
+GROUP = ("groupname", "group", "team", "gruppe", "groupe", "grupo", "gruppo", "groep")
 TIME = ("lastmodifiedsubmission", "submissiontimestamp")  # Moodle's and GitHub Classroom's
 HEADINGS = {*NAME, *LAST_NAME, *(name for names in IDS.values() for name in names)}
 
@@ -54,6 +57,8 @@ def people(table: Table, participants: int | None = None) -> list[Person]:
     name, first, last, group, time = (
         table.column(*names) for names in (NAME, FIRST_NAME, LAST_NAME, GROUP, TIME)
     )
+    if last is not None and table.column("fullname") is None:
+        name, first = None, name if first is None else first  # "Name" beside "Surname"
     found = []
     for row in table.rows:
         ids = {kind: value for kind, at in columns.items() if (value := _id(kind, row.cell(at)))}
@@ -80,6 +85,8 @@ def _id_columns(table: Table, participants: int | None) -> dict[str, int | None]
         columns["canvas"] = columns.pop("id")
     elif columns["username"] is not None and table.column("studentid") is not None:
         columns["sis"] = table.column("studentid")  # Blackboard's
+    elif columns["id"] is None and table.column(*NAME) != table.column("student"):
+        columns["id"] = table.column("student")  # beside a name, as in our own grades.csv
     return columns
 
 

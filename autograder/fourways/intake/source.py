@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pathcheck.parts import Part
 
+LONGEST_PARSED = 100_000  # ten solutions; a tree takes hundreds of times the room of its text
 IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+\.?(\w+)|import[ \t]+([\w., ]+))", re.MULTILINE)
 
 
@@ -27,7 +28,9 @@ def imported_modules(source: str) -> set[str]:
     return {name for listing in listings for name in re.findall(r"(?:^|,) *(\w+)", listing)}
 
 
-def parse(source: str) -> ast.Module | None:
+def _parse(source: str) -> ast.Module | None:
+    if len(source) > LONGEST_PARSED:
+        return None
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
@@ -42,7 +45,7 @@ def definitions(source: str) -> dict[str, str] | None:
 
     Functions that are only stubs are left out.
     """
-    module = parse(source)
+    module = _parse(source)
     if module is None:
         return None
     try:

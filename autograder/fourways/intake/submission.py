@@ -9,7 +9,7 @@ from fourways.intake.kit_files import is_kit_file
 from fourways.intake.limits import Refusal
 from fourways.intake.model import Handin, Submission
 from fourways.intake.names import listed, safe_name
-from fourways.intake.programs import Program, disguised_programs, find_programs, is_program
+from fourways.intake.programs import PYTHON, Program, find_programs
 from fourways.intake.remarks import choice_flags, choice_notes, unpacking_flags, unpacking_notes
 from fourways.intake.unpack import Unpacked
 from fourways.term.model import Term
@@ -47,9 +47,6 @@ def _open(handin: Handin, term: Term) -> Submission:
     unpacked = Unpacked(handin)
     programs, damaged = find_programs(unpacked.files)
     choices = _choose_all(programs, term)
-    if MAIN.file not in choices:
-        programs += disguised_programs(unpacked.files)
-        choices = _choose_all(programs, term)
     chosen = {file: choice.program for file, choice in choices.items()}
     graded = helper_modules(chosen, programs) | chosen
     kit = {path for path, data in unpacked.files.items() if is_kit_file(basename(path), data, term)}
@@ -80,8 +77,13 @@ def _files_to_keep(
     """Graded code under its proper name, other code set apart, and the rest in one flat folder."""
     kept = {name: program.source.encode(errors="replace") for name, program in graded.items()}
     taken = {NOT_GRADED, *(name.casefold() for name in kept)}
-    scripts = {program.path: program for program in programs if not program.notebook}
     used = {program.path for program in graded.values()}
+    # A notebook, or a text file that only looks like code, may hold written answers.
+    scripts = {
+        program.path: program
+        for program in programs
+        if not program.notebook and (PYTHON.search(program.path) or program.path in used)
+    }
     home = dirname(graded[MAIN.file].path) if MAIN.file in graded else ""
     seen = set()
     # Where names clash, the file beside the graded code keeps its own.
@@ -91,9 +93,10 @@ def _files_to_keep(
             continue
         seen.add((name, data))
         if path not in scripts:
+            name = PYTHON.sub(".ipynb", name)  # a notebook that was renamed
             kept[_unused(name, taken)] = data
         elif path not in used:
-            name = safe_name(scripts[path].stem + ".py") if is_program(name) else name
+            name = safe_name(scripts[path].stem + ".py")
             kept[_unused(f"{NOT_GRADED}/{name}", taken)] = data
     return kept
 

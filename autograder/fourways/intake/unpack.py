@@ -39,6 +39,8 @@ class Unpacked:
             entry = listed._replace(path=join(folder, listed.path))
             if entry.path.count("/") > limits.FOLDER_DEPTH:
                 raise Refusal(f"Its folders are nested more than {limits.FOLDER_DEPTH} deep.")
+            if len(entry.path) > limits.PATH_LENGTH:
+                raise Refusal(f"A path in it is over {limits.PATH_LENGTH:,} characters long.")
             if entry.kind == "unreadable":
                 raise Refusal(
                     f"{entry.path or 'Its folder'} cannot be read. Check its permissions."
@@ -123,6 +125,8 @@ def _open_zip(copy: IO[bytes]) -> tuple[list[Entry], Opener]:
 def _open_tar(copy: IO[bytes]) -> tuple[list[Entry], Opener]:
     archive = tarfile.TarFile(fileobj=copy)
     members = archive.getmembers()
-    return list_tar(
-        members
-    ), lambda entry: archive.extractfile(members[int(entry.place)]) or BytesIO()
+
+    def open_file(entry: Entry) -> IO[bytes]:
+        return archive.extractfile(members[int(entry.place)]) or BytesIO()
+
+    return list_tar(members), open_file

@@ -13,8 +13,10 @@ from fourways.intake.names import printable
 from fourways.intake.times import read_time
 
 LAYOUT = "Blackboard"
+ATTEMPT = "(?i:attempt|poging|versuch|intento|tentativ[aeo])"
 NAME = re.compile(
-    r"(?P<attempt>(?P<head>.+?)_attempt_(?P<day>\d{4}-\d\d-\d\d)-(?P<clock>\d\d-\d\d-\d\d))"
+    rf"(?P<attempt>(?P<head>.+?)_{ATTEMPT}_"
+    r"(?P<day>\d{4}-\d\d-\d\d)-(?P<clock>\d\d-\d\d-\d\d))"
     r"(?:\.txt|_(?P<file>.+))"
 )
 PERSON = re.compile(r"[^:\n]*: *(.*) \(([^()\n]+)\)")

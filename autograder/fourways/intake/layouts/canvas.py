@@ -7,7 +7,7 @@ from fourways.intake.layouts.model import Attempt, Folder, Reading, numbered_id
 from fourways.intake.model import Student
 
 LAYOUT = "Canvas"
-NAMED = r"(?P<name>\w*?)_(?P<late>LATE_|late_)?(?P<user>\d{1,20})"
+NAMED = r"(?P<name>\S*?)_(?P<late>LATE_|late_)?(?P<user>\d{1,20})"
 ANONYMOUS = r"(?P<late>LATE_)?anon_(?P<user>[A-Za-z0-9]{5})"
 FILE = r"_(?:(?P<attachment>\d{1,20})_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 ANY_NAME = re.compile(re.sub(r"\?P<\w+>", "?:", f"(?:{NAMED}|{ANONYMOUS}){FILE}"))
@@ -23,12 +23,22 @@ def read(folder: Folder) -> Reading | None:
     attempts: dict[str, Attempt] = {}
     for name, options in readings.items():
         found = min(options, key=lambda option: _doubt(option, typical))
-        attempt = attempts.setdefault(found["user"], Attempt(_student(found), late=False))
+        student = _student(found)
+        attempt = attempts.setdefault(student.id, Attempt(student, late=False))
         attempt.late = attempt.late or bool(found["late"])
         if found["attachment"]:
             attempt.serial = max(attempt.serial or 0, int(found["attachment"]))
         attempt.take(folder, name, found["file"] or found["entry"])
-    return Reading(LAYOUT, list(attempts.values()))
+    reading = Reading(LAYOUT, list(attempts.values()))
+    return None if _are_other_numbers(reading.attempts) else reading
+
+
+def _are_other_numbers(attempts: list[Attempt]) -> bool:
+    """`quill_2027_02_hw.py` and `cs_101_4821_hw.py` fit too, but 2027 and 101 are nobody."""
+    if len(attempts) == 1:
+        paths = [entry.path for entry in attempts[0].entries]
+        return len(set(paths)) < len(paths)
+    return 2 * len({tuple(attempt.student.ids.values()) for attempt in attempts}) <= len(attempts)
 
 
 def returnable(name: str, latest_attachment: int | None) -> str:
