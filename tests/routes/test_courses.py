@@ -53,7 +53,7 @@ CHANGES = {
         "open_list.pop(0)": "open_list[0]",
         "heappush(open_list, (cost, neighbor))": "heappush(open_list, (cost, neighbor)",
         '"""Take the cell with the lowest heuristic': 'import os; os._exit(1); """',
-        "    distance = 0\n": '    print("<noise>", file=sys.stderr)\n    distance = 0\n',
+        "    distance = 0\n": '    print("\\d", 1 is 1, file=sys.stderr)\n    distance = 0\n',
     },
 }
 SUBMITTED = {"right": "2027-02-05 10:00:00.250000 UTC"}  # a day late
@@ -94,7 +94,9 @@ class Course:
             elif cell["id"] in ("question_1", "question_2", "question_29"):
                 cell["source"] = ANSWER
         if student == "unlucky":
-            cells_by_id(notebook)["find_neighbors"]["source"] += "\nexit()\n"
+            cells = cells_by_id(notebook)
+            cells["find_neighbors"]["source"] += "\nexit()\n"
+            notebook["cells"].remove(cells["check_astar"])
         (home / NOTEBOOK).write_text(json.dumps(notebook), encoding="utf-8")
         (home / "timestamp.txt").write_text(SUBMITTED.get(student, "2027-02-03 09:00:00 UTC"))
         (home / "submission_secret.txt").write_text(f"secret of {student}")

@@ -1,6 +1,7 @@
 """What goes into gradescope.zip. It is for staff only: it holds hidden cases and references."""
 
 from dataclasses import replace
+from importlib.metadata import requires
 from pathlib import Path
 
 import msgspec
@@ -12,16 +13,16 @@ from pathcheck.parts import PARTS
 
 TERM, CASES = "term.json", "cases.json"
 SCRIPTS = Path(__file__).with_name("scripts")
-LIBRARIES = ("click", "msgspec", "psutil", "pyseccomp; sys_platform == 'linux'")
 
 
 def autograder_files(term: Term) -> dict[str, bytes]:
     """By path in the zip."""
-    # The autograder imports this module too, and has none of the libraries that these need.
+    # The autograder imports this module too, and has none of the material that these read.
     from fourways.cases import draw_suite
     from fourways.release.student import checker_files
 
-    libraries = [*LIBRARIES, *(["mypy"] if "mypy" in term.points else [])]
+    libraries = [line for line in requires("fourways") or () if "extra ==" not in line]
+    libraries += ["mypy"] if "mypy" in term.points else []
     return {
         **read_folder(SCRIPTS),
         "requirements.txt": "".join(f"{name}\n" for name in libraries).encode(),

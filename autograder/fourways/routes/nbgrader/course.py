@@ -21,6 +21,12 @@ c = get_config()
 
 # nbgrader's own stub raises an error. With this one, the unfinished searches still run.
 c.ClearSolutions.code_stub = {"python": "pass  # YOUR CODE HERE"}
+
+# A stray exit() would end the kernel, and with it every mark. This way it ends only its cell.
+c.Execute.extra_arguments = ["--IPKernelApp.exec_lines=from sys import exit, exit as quit"]
+
+# A test cell that was deleted by accident is put back, and so still earns its points.
+c.OverwriteCells.add_missing_cells = True
 """
 
 # The cell's value is its mark. Feedback shows hidden tests, so these cases are not the term's.
