@@ -5,9 +5,10 @@ from itertools import combinations
 
 from pathcheck.diagnose import diagnose
 from pathcheck.judge.function import Judged, judge
+from pathcheck.judge.own_prices import charges, own_prices
 from pathcheck.judge.stand_ins import stand_ins
 from pathcheck.judge.verdict import mark
-from pathcheck.parts import PARTS, Part, Task
+from pathcheck.parts import PARTS, Part, Role, Task
 from pathcheck.result import Assessment, FunctionResult
 from pathcheck.suite import Suite
 from pathcheck.watch.calls import MISSING, watch_here
@@ -44,50 +45,64 @@ class _Trial:
     def __init__(self, suite: Suite, part: Part, run: Runner, job: Job) -> None:
         self.suite, self.part, self.run, self.job = suite, part, run, job
         self.problems: tuple[Problem, ...] = ()
+        self.best: dict[Task, Judged] = {}  # the run that gives each function its mark
+        self.explained: dict[Task, Judged] = {}  # and the run that its diagnosis comes from
 
     def mark(self, tasks: Sequence[Task], case_number: int | None) -> dict[str, FunctionResult]:
-        worlds = {task: self._worlds(task, case_number) for task in tasks}
-        own = self._judge(worlds, self.job)
-        best, explained = dict(own), dict(own)
-        failing = {t: worlds[t] for t in tasks if t.role == "search" and not own[t].verdict.passes}
-
-        # One mistake, one deduction: a search keeps its best mark, with or without stand-ins.
-        for helpers in self._wrong_helper_sets(own) if failing else ():
-            failing = {task: w for task, w in failing.items() if not best[task].verdict.passes}
-            if not failing:
-                break
-            tables = stand_ins(
-                [helper.role for helper in helpers], list(next(iter(failing.values())).values())
-            )
-            for task, judged in self._judge(failing, self.job._replace(stand_ins=tables)).items():
-                share = judged.verdict.share(task)
-                if share >= best[task].verdict.share(task):
-                    best[task] = judged
-                # With right helpers, what is left wrong is the search's own doing.
-                if share > 0 or best[task] is judged:
-                    explained[task] = judged
-
+        self.best = self._judge({task: self._worlds(task, case_number) for task in tasks}, self.job)
+        self.explained = dict(self.best)
+        if self._failing_searches():
+            self._excuse_wrong_helpers(case_number)
         return {
             task.name: mark(
                 task,
                 self.suite.points[task.name],
-                best[task].verdict,
-                diagnose(task, explained[task], best[task].verdict),
+                judged.verdict,
+                diagnose(task, self.explained[task], judged.verdict),
             )
-            for task in tasks
+            for task, judged in self.best.items()
         }
 
-    def _wrong_helper_sets(self, judged: dict[Task, Judged]) -> list[tuple[Task, ...]]:
-        """Each choice of wrong helpers to stand in for, ending with all of them."""
-        helpers = [task for task in self.part.tasks if task.role != "search"]
-        if unjudged := {task: self._worlds(task) for task in helpers if task not in judged}:
-            judged = judged | self._judge(unjudged, self.job._replace(debugging=False))
-        wrong = [helper for helper in helpers if not judged[helper].verdict.passes]
-        return [some for size in range(len(wrong)) for some in combinations(wrong, size + 1)]
+    def _failing_searches(self) -> list[Task]:
+        searches = (task for task in self.best if task.role == "search")
+        return [task for task in searches if not self.best[task].verdict.passes]
 
-    def _worlds(self, task: Task, case_number: int | None = None) -> Worlds:
+    def _excuse_wrong_helpers(self, case_number: int | None) -> None:
+        """One mistake, one deduction: a search keeps its best mark, with or without stand-ins."""
+        wrong = self._wrong_helpers()
+        for size in range(len(wrong)):
+            for roles in combinations(wrong, size + 1):
+                failing = self._failing_searches()
+                self._retry(roles, {task: self._worlds(task, case_number) for task in failing})
+        if "neighbors" in wrong and (prices := own_prices(wrong["neighbors"].calls)):
+            users = [
+                t for t in self._failing_searches() if charges(prices, self.explained[t].calls)
+            ]
+            self._retry(wrong, {task: self._worlds(task, case_number, prices) for task in users})
+
+    def _wrong_helpers(self) -> dict[Role, Judged]:
+        judged = {task: self.best.get(task) for task in self.part.tasks if task.role != "search"}
+        if unjudged := {task: self._worlds(task) for task in judged if not judged[task]}:
+            judged |= self._judge(unjudged, self.job._replace(debugging=False))
+        return {task.role: own for task, own in judged.items() if own and not own.verdict.passes}
+
+    def _retry(self, roles: Collection[Role], worlds: dict[Task, Worlds]) -> None:
+        if not worlds:
+            return
+        tables = stand_ins(roles, list(next(iter(worlds.values())).values()))
+        for task, judged in self._judge(worlds, self.job._replace(stand_ins=tables)).items():
+            share = judged.verdict.share(task)
+            if share >= self.best[task].verdict.share(task):
+                self.best[task] = judged
+            # With right helpers, what is left wrong is the search's own doing.
+            if share > 0 or self.best[task] is judged:
+                self.explained[task] = judged
+
+    def _worlds(
+        self, task: Task, case_number: int | None = None, prices: dict[str, float] | None = None
+    ) -> Worlds:
         return {
-            number: world_for(self.part, case, self.suite.tiles)
+            number: world_for(self.part, case, prices or self.suite.tiles)
             for number, case in enumerate(self.suite.cases[task.cases], 1)
             if case_number in (None, number)
         }

@@ -121,7 +121,7 @@ ADVICE = {
     ),
     "tile_as_wall": Advice(
         "You never enter that kind of tile. No tile is a wall: a dear one is only dear.",
-        "List every neighbour with its cost, and let the search decide what to avoid.",
+        "Keep every neighbour, with its cost. A search avoids dear cells by itself when it can.",
     ),
     "price_of_cell_left": Advice(
         "You charge for the cell that a move leaves. A move costs the price of the cell entered.",
@@ -225,7 +225,8 @@ ADVICE = {
     "ordered_by_position": Advice(
         "Your order fits sorting the cells by their coordinates, smallest x first.",
         "A heap or a PriorityQueue compares whole entries, from their first item on, and put() "
-        "takes no separate priority. What comes first in your entries? Should this search sort?",
+        "takes no separate priority. What comes first in your entries, and does it differ from "
+        "cell to cell? Should this search sort at all?",
     ),
     "ordered_by_cost": Advice(
         "Your order fits the cost so far alone, which makes this Dijkstra's algorithm.",
@@ -244,7 +245,8 @@ ADVICE = {
         "A heap gives its smallest entry. Look for a minus sign, a max or a reversed sort.",
     ),
     "ordered_by_step_cost": Advice(
-        "Your order fits the price of the last step, which says nothing of the way before it.",
+        "Your order fits a priority that uses the price of the last step, which says nothing of "
+        "the way before it.",
         PRIORITY,
     ),
     "cost_of_parent": Advice(
@@ -303,7 +305,8 @@ ADVICE = {
     ),
     "stops_too_early": Advice(
         "The search ends while cells that could lead to a cheaper path are still waiting.",
-        "When exactly should {function} stop? Compare that with your test.",
+        "When exactly should {function} stop? Look at each `return` and `break`, and at its "
+        "indent. Does every neighbour get into the open list?",
     ),
     "cell_skipped": Advice(
         "That cell was never expanded, so a path through it could be missed.",
@@ -364,6 +367,9 @@ ADVICE = {
         RETURNS,
     ),
     "cost_mismatch": Advice("", "Add up the cells that your path enters, by hand.", RETURNS),
+    "cost_not_a_number": Advice(
+        "The cost must be one number.", "What exactly do you record for each cell?", RETURNS
+    ),
     "cost_is_zero": Advice(
         "Your cost is always 0.",
         "The priority at the goal is not the cost. Record the cost of each cell as you go.",

@@ -1,6 +1,9 @@
 """Mistakes in a distance function, and in the warm-up's heuristic."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
+from operator import neg, pos
+from typing import Any
 
 from pathcheck.diagnose.failures import explain_failure
 from pathcheck.diagnose.finding import Finding, Rules, first_flawed, fitting, name
@@ -21,9 +24,8 @@ def _gives_from_points(formula: Callable[..., float]) -> Callable[[DistanceProbe
     )
 
 
-def _lacks_abs(probe: DistanceProbe) -> bool:
-    dx, dy = probe.offset
-    return any(close(probe.value, x + y) for x in (dx, -dx) for y in (dy, -dy))
+def _signed(signs: tuple[Any, ...]) -> Callable[[DistanceProbe], bool]:
+    return _gives(lambda dx, dy: signs[0](dx) + signs[1](dy))
 
 
 _FORMULAS: Rules[DistanceProbe] = [
@@ -32,7 +34,7 @@ _FORMULAS: Rules[DistanceProbe] = [
     ("straight_line_distance", _gives(lambda dx, dy: length((dx, dy), 2))),
     ("abs_misplaced", _gives(lambda dx, dy: abs(dx + dy))),
     ("abs_misplaced", _gives(lambda dx, dy: abs(dx - dy))),
-    ("abs_missing", _lacks_abs),
+    *(("abs_missing", _signed(signs)) for signs in product((pos, neg, abs), repeat=2)),
     ("squared_distance", _gives(lambda dx, dy: dx**2 + dy**2)),
     ("longer_axis_only", _gives(lambda dx, dy: max(abs(dx), abs(dy)))),
     ("one_axis", _gives(lambda dx, dy: abs(dx))),

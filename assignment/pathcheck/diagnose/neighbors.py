@@ -189,7 +189,7 @@ def _costs_code(probes: Probes) -> str | None:
     if all(close(cost, probe.world.prices[probe.world.start] or 0) for probe, _, cost in moves):
         return "price_of_cell_left"
     prices: set[tuple[Hashable, Any]] = {(_tile(probe, to), cost) for probe, to, cost in moves}
-    return "wrong_tile_price" if len(prices) == len(dict(prices)) else None
+    return "wrong_tile_price" if len(prices) == len(dict(prices)) > 1 else None
 
 
 def _true_pairs(probe: Probe) -> list[tuple[Point, Any]]:

@@ -44,7 +44,15 @@ def explain_order(attempts: Sequence[Attempt]) -> Finding | None:
     if len(attempts) >= ENOUGH_CASES and flaw.kind == "out_of_order":
         # Cases that went wrong rule most rules out soonest.
         code = _other_rule(sorted(attempts, key=lambda attempt: "order" not in attempt.flaws))
+        if code is None and all(map(_passes_the_goal, attempts)):
+            code = "no_goal_test"
     return Finding(code or flaw.kind, step_facts(first, flaw), first, ORDER_CHECKS, flaw)
+
+
+def _passes_the_goal(attempt: Attempt) -> bool:
+    """Its only fault is to carry on when the goal's turn has come."""
+    flaw = attempt.flaws.get("order")
+    return attempt.priority != "depth" and (not flaw or attempt.world.goal in flaw.expected)
 
 
 def step_facts(attempt: Attempt, flaw: Flaw) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from pathcheck.diagnose.finding import Finding, Rules, first_flawed, fitting, name
 from pathcheck.judge.attempt import Attempt, same
 from pathcheck.judge.order import frontier
-from pathcheck.judge.values import as_number, show
+from pathcheck.judge.values import as_cells, as_number, is_point, show
 from pathcheck.text import number
 
 Attempts = Sequence[Attempt]
@@ -17,7 +17,7 @@ def explain_shape(attempts: Attempts) -> Finding | None:
     odd = [a for a in attempts if not a.is_triple or type(a.value[2]) not in (list, type(None))]
     shapes: Rules[Attempt] = [
         ("returns_nothing", lambda a: a.value is None),
-        ("result_order", lambda a: a.is_triple and list in map(type, a.value[:2])),
+        ("result_order", _has_path_too_soon),
         ("result_order", lambda a: same(a.count, _true_cost(a)) and a.cost is not None),
         ("path_is_none", lambda a: a.is_triple and a.value[2] is None and (a.cost or 0) > 0),
     ]
@@ -61,6 +61,16 @@ def explain_count(attempts: Attempts) -> Finding | None:
     return None
 
 
+def _has_path_too_soon(attempt: Attempt) -> bool:
+    kinds = list(map(type, attempt.value)) if attempt.is_triple else []
+    return kinds.count(list) == 1 and kinds[2] is not list
+
+
+def _swapped_path(attempt: Attempt) -> list[int]:
+    points = attempt.value[2] if attempt.path else []
+    return as_cells([p[::-1] if is_point(p) else p for p in points], attempt.world) or []
+
+
 _MENDS: dict[str, Callable[[Attempt], list[int]]] = {
     "path_reversed": lambda a: a.path[::-1],
     "path_missing_start": lambda a: [a.world.start, *a.path],
@@ -68,6 +78,7 @@ _MENDS: dict[str, Callable[[Attempt], list[int]]] = {
     "path_missing_ends": lambda a: [a.world.start, *a.path, a.world.goal or 0],
     "path_repeats_cell": lambda a: [cell for cell, _ in groupby(a.path)],
     "path_has_extra_entry": lambda a: a.path[1:] if a.path[:1] == [-1] else [],
+    "xy_swapped": _swapped_path,
 }
 
 
@@ -120,6 +131,7 @@ def _has_first_parents(attempt: Attempt) -> bool:
 
 
 _COSTS: Rules[Attempt] = [
+    ("cost_not_a_number", lambda a: a.cost is None),
     ("cost_is_zero", lambda a: a.cost == 0),
     ("steps_as_cost", lambda a: a.cost == len(_route(a)) - 1),
     ("steps_as_cost", lambda a: a.cost == len(_route(a))),

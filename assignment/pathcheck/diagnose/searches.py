@@ -5,10 +5,10 @@ from math import inf
 
 from pathcheck.diagnose.failures import explain_failure
 from pathcheck.diagnose.finding import Finding, always, name
-from pathcheck.diagnose.ordering import bookkeeping_code, explain_order, step_facts
+from pathcheck.diagnose.ordering import ORDER_CHECKS, bookkeeping_code, explain_order, step_facts
 from pathcheck.diagnose.results import explain_cost, explain_count, explain_path, explain_shape
 from pathcheck.judge.attempt import Attempt
-from pathcheck.judge.order import frontier, replay_depths
+from pathcheck.judge.order import Flaw, frontier, replay_depths
 from pathcheck.text import cell, number
 from pathcheck.world import TOLERANCE
 
@@ -16,12 +16,16 @@ Attempts = Sequence[Attempt]
 
 # These state facts and name no cause. Beside a named cause they may be only its symptoms.
 _UNNAMED = ("out_of_order", "off_frontier", "illegal_path", "cost_mismatch", "not_cheapest")
+_ORDER_BY_STEPS = ("out_of_order", "first_in_first_out")
 # A search that does extra work also takes extra entries, but that explains none of these.
 _COUNTS_WRONG_ANYWAY = ("count_too_low", "count_is_zero", "count_is_path_length")
 
 
 def explain_search(attempts: Attempts) -> list[Finding]:
     ordinary = [attempt for attempt in attempts if not attempt.world.is_edge_case]
+    if changer := next((attempt for attempt in attempts if attempt.trace.changed_map), None):
+        # Nothing else that it did can be trusted, since it was not searching the map given.
+        return [Finding("map_changed", "The map was different after the search.", changer)]
     if left_over := _left_over(ordinary):
         return [left_over]
     order = explain_order(ordinary)
@@ -31,12 +35,16 @@ def explain_search(attempts: Attempts) -> list[Finding]:
         findings = [order] if order and order.code not in _UNNAMED else []
         return findings if findings and broken.code == "endless" else [broken, *findings]
 
+    if gave_up := _gives_up(ordinary):
+        return [gave_up]
     stop = None if order else _stopping(ordinary)
     if stop and "path" in stop.checks:
         return [stop]
     path, cost = explain_path(ordinary), explain_cost(ordinary)
     dear = [] if order or (stop and "cost" in stop.checks) else _not_cheapest(ordinary)
     count = explain_count(ordinary)
+    if order and cost and cost.code == "steps_as_cost" and order.code in _ORDER_BY_STEPS:
+        order, cost = None, cost._replace(checks=ORDER_CHECKS)
     if path and stop and stop.code == "path_not_expanded":
         stop = None
     if count and (order or stop) and count.code not in _COUNTS_WRONG_ANYWAY:
@@ -75,7 +83,20 @@ def _failure(attempts: Attempts) -> Finding | None:
 
 
 def _explores_everything(attempt: Attempt) -> bool:
-    return frontier(attempt.world, attempt.steps) <= {attempt.world.goal}
+    return frontier(attempt.world, set(attempt.calls) - {-1}) <= {attempt.world.goal}
+
+
+def _gives_up(attempts: Attempts) -> Finding | None:
+    """It says that there is no path, with cells still untried."""
+    quitters = [a for a in attempts if a.says_no_path and -1 not in a.steps]
+    if not (quitters := [attempt for attempt in quitters if not _explores_everything(attempt)]):
+        return None
+    first = quitters[0]
+    flaw = Flaw("too_little", len(first.steps), tuple(sorted(frontier(first.world, first.steps))))
+    entered = {a.world.prices[step] for a in attempts for step in a.steps[1:] if step >= 0}
+    untried = {a.world.prices[c] for a in quitters for c in frontier(a.world, a.steps)}
+    code = "tile_as_wall" if entered and entered.isdisjoint(untried) else "stops_too_early"
+    return Finding(code, step_facts(first, flaw), first, ("path", "cost", "order", "visited"), flaw)
 
 
 def _stopping(attempts: Attempts) -> Finding | None:
@@ -128,8 +149,6 @@ def _stops_at_the_goal(attempt: Attempt) -> bool:
 
 def _edge_case(attempt: Attempt, kind: str) -> Finding:
     checks = ("edge_cases",)
-    if kind == "changed_map":
-        return Finding("map_changed", "The map was different after the search.", attempt, checks)
     if kind == "start_is_goal":
         code, facts = "start_is_goal", "Here the start is the goal."
     elif attempt.world.goal is None:

@@ -27,10 +27,18 @@ class Attempt:
         if calls and calls[0] == world.goal != world.start:
             calls = calls[1:]  # a look at the goal before the search begins is no expansion
         self.calls = calls
-        self.steps = list(dict.fromkeys(calls))
+        self.steps = list(dict.fromkeys(self._before_walking_back(calls)))
         self.flaws = self._edge_flaws() if world.is_edge_case else self._flaws()
         if trace.changed_map:
             self.flaws["edge_cases"] = Flaw("changed_map")
+
+    def _before_walking_back(self, calls: tuple[int, ...]) -> tuple[int, ...]:
+        """A walk back may ask about cells of the path that the search only saw."""
+        if self.is_legal and self.world.goal in calls:
+            after_goal = calls.index(self.world.goal) + 1
+            if set(self.path).issuperset(calls[after_goal:]):
+                return calls[:after_goal]
+        return calls
 
     @property
     def says_no_path(self) -> bool:
@@ -79,7 +87,7 @@ class Attempt:
     def _effort_flaw(self) -> Flaw | None:
         if flaw := effort_flaw(self.world, self.priority, self.steps):
             return flaw
-        if self.is_legal and (missed := set(self.path[:-1]).difference(self.steps)):
+        if self.is_legal and (missed := set(self.path[:-1]).difference(self.calls)):
             return Flaw("path_not_expanded", len(self.steps), tuple(sorted(missed)))
         return None
 

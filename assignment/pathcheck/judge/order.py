@@ -1,6 +1,6 @@
 """Could some correct search have expanded these cells, in this order, and stopped there?"""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ def keys_of(world: World, priority: Priority, depths: dict[int, int]) -> Sequenc
     return keys
 
 
-def frontier(world: World, steps: Sequence[int]) -> set[int]:
+def frontier(world: World, steps: Collection[int]) -> set[int]:
     return {world.start}.union(*(world.moves[cell] for cell in steps)).difference(steps)
 
 

@@ -13,7 +13,7 @@ def judge_search(attempts: Sequence[Attempt]) -> Verdict:
     failed = frozenset(check for attempt in attempts for check in attempt.flaws)
     ordinary = [attempt for attempt in attempts if not attempt.world.is_edge_case]
     if failed and ordinary and not _finds_paths(ordinary):
-        idle = all(len(a.steps) <= 1 and not a.trace.failure and not a.path for a in ordinary)
+        idle = all(len(a.steps) <= 1 and not a.trace.failure and not a.path for a in attempts)
         return Verdict(frozenset(CHECKS["search"]), started=not idle)
     if failed & SEEN_BY_WATCHING and _cannot_be_watched(ordinary):
         return Verdict(failed - SEEN_BY_WATCHING, held=SEEN_BY_WATCHING)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from bisect import bisect_left
 
 from pathcheck.watch.trace import Problem
 
@@ -10,6 +11,7 @@ MAX_REPARSED = 20 * MAX_CHARACTERS  # bounds the work spent on a badly broken fi
 
 _DEFINITION = re.compile(r"\s*(def|class)\s+([^\W\d]\w*)")
 _OPENS_BLOCK = re.compile(r"\s*(@|(def|class|if|for|while|with|try|async)\b)")
+_STANDS_ALONE = re.compile(r"\s*(@|def |class |if __name__)")
 _CONTINUES = re.compile(r"\s*(else|elif|except|finally)\b")
 _CONFLICT = re.compile(r"<{7}|={7}|>{7}|\|{7}")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
@@ -31,7 +33,9 @@ class Source:
         parsed = _parse(text)
         if isinstance(parsed, SyntaxError):
             self._mend_spaces()
-            parsed = self._recover(0, len(self.lines), indent=0)
+            error, parsed = parsed, self._recover(0, len(self.lines), indent=0)
+            if not self.problems:  # every piece could be read, though not the whole
+                self.report(error, error.lineno or 1)
         self.statements = parsed
         self._note_duplicates(parsed)
 
@@ -69,14 +73,31 @@ class Source:
             block += 1
             if isinstance(parsed, SyntaxError):
                 error, parsed = parsed, self._parse_on(start, starts[block:], indent, parsed)
-                if isinstance(parsed, SyntaxError):
-                    parsed = self._replace(start, end, indent, error)
+                if not isinstance(parsed, SyntaxError):
+                    block = bisect_left(starts, parsed[-1].end_lineno or 0, block)
+                elif slipped := self._slipped_line(start, end, error):
+                    starts.insert(block, slipped)
+                    block, parsed = block - 1, []
                 else:
-                    block = next(
-                        i for i, s in enumerate(starts) if s >= (parsed[-1].end_lineno or 0)
-                    )
+                    parsed = self._replace(start, end, indent, error)
             statements += parsed
         return statements
+
+    def _slipped_line(self, start: int, end: int, error: SyntaxError) -> int | None:
+        """Where a statement with a wrong indent has run into the block above it."""
+        if not (isinstance(error, IndentationError) and start + 1 < (error.lineno or 0) <= end):
+            return None
+        at = (error.lineno or 0) - 1
+        if not _OPENS_BLOCK.match(self.lines[start]):
+            return at
+        if any(line.startswith("class ") for line in self.lines[start:at]):
+            return None  # its methods are read one at a time anyway
+        for number in range(max(start + 1, at - 1), at + 1):
+            above, line = self.lines[number - 1 : number + 1]
+            after_a_gap = not (self.line(number) or self.line(number - 1))
+            if after_a_gap or (_indent(above) is None and _STANDS_ALONE.match(line)):
+                return number
+        return None
 
     def _block_starts(self, first: int, last: int, indent: int) -> list[int]:
         code = [number for number in range(first, last) if _indent(self.lines[number]) is not None]
@@ -88,12 +109,17 @@ class Source:
             if starts and not outer[place]:
                 continue
             # A stray line that has an indented one after it is inside the block above.
-            inside = not all(outer[place + 1 : place + 2]) and not _OPENS_BLOCK.match(line)
+            after = (n for n in range(place + 1, len(code))[:3] if not self._is_marker(code[n]))
+            inside = not outer[next(after, place)] and not _OPENS_BLOCK.match(line)
+            inside = inside and bool(starts and _OPENS_BLOCK.match(self.lines[starts[-1]]))
             inside = inside and not (line.rstrip()[-1] in "{[(,\\" or '"""' in line)
             if not starts or not (inside or decorated or _CONTINUES.match(line)):
                 starts.append(number)
             decorated = line.lstrip().startswith("@")
         return starts
+
+    def _is_marker(self, number: int) -> bool:
+        return bool(_CONFLICT.match(self.lines[number]))
 
     def _parse_on(
         self, start: int, ends: list[int], indent: int, error: SyntaxError
@@ -126,13 +152,17 @@ class Source:
         named = _DEFINITION.match(self.line(header + 1))
         if named and named[1] == "class" and not indent:
             shell = _parse("\n" * start + "\n".join(self.lines[start : header + 1]) + " pass")
-            inner = next(filter(None, map(_indent, self.lines[header + 1 : end])), None)
+            members = [line for line in self.lines[header + 1 : end] if _DEFINITION.match(line)]
+            inner = min(filter(None, map(_indent, members)), default=0)
             if inner and isinstance(shell, list) and isinstance(shell[0], ast.ClassDef):
                 shell[0].body += self._recover(header + 1, end, inner)
                 shell[0].end_lineno = end
                 return shell
         message = self.report(error, line)
-        return raising(named[2], message, line) if named else []
+        if named:
+            return raising(named[2], message, line)
+        indented = self._parse_lines(start, end, indent=1)  # an import, say, that slipped right
+        return indented if isinstance(indented, list) else []
 
     def _note_duplicates(self, statements: list[ast.stmt]) -> None:
         defined: dict[str, int] = {}
@@ -160,6 +190,7 @@ def raising(name: str, message: str, line: int) -> list[ast.stmt]:
 
 def _indent(line: str) -> int | None:
     """None for a line that holds no code."""
+    line = line.expandtabs()
     code = line.lstrip()
     return len(line) - len(code) if code and not code.startswith("#") else None
 

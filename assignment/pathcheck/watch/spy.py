@@ -1,7 +1,9 @@
 """Sits in front of the student's helpers, to record expansions and to stand in when asked."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache, update_wrapper
+from types import FunctionType
 from typing import Any
 
 from pathcheck.cases import Case, Point
@@ -67,6 +69,11 @@ class Spy:
 
     def _keep(self, wrapper: Function, own: Function) -> Function:
         self._wrappers.append(update_wrapper(wrapper, own))
+        # Students keep counters on a function, and clear the cache of a cached one.
+        if isinstance(own, FunctionType):
+            wrapper.__dict__ = own.__dict__
+        else:
+            vars(wrapper).update({name: getattr(own, name) for name in dir(own) if name[0] != "_"})
         return wrapper
 
     def _recording(self, own: Function) -> Function:
@@ -107,8 +114,14 @@ def _undefined(name: str) -> Function:
 
 
 def _points(values: Iterable[Any]) -> list[Point]:
-    pairs = (value for value in values if isinstance(value, tuple | list) and len(value) == 2)
-    return [(x, y) for x, y in pairs if {type(x), type(y)} <= {int, float}]
+    """Those that unpack as two numbers, as a student's own class of points may."""
+    points = []
+    for value in values:
+        with suppress(TypeError, ValueError):
+            x, y = value
+            if {type(x), type(y)} <= {int, float}:
+                points.append((x, y))
+    return points
 
 
 @cache

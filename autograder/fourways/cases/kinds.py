@@ -74,7 +74,8 @@ def distance_cases(tile: str, random: Random, moves: int) -> Cases:
         pairs += [(first, right), (last, right), (right, right)]
         cases += [Case(rows, one, other, moves) for one, other in pairs]
     rows = (tile * 17,) * 13
-    cases += [journey(random, rows)._replace(moves=moves) for _ in range(4)]
+    cases += [journey(random, rows)._replace(moves=moves) for _ in range(3)]
+    cases.append(Case(rows, (1, 12), (16, 1), moves))  # where no two kinds of distance agree
     return _smallest_first(cases)
 
 
@@ -131,6 +132,7 @@ def grid_route_cases(term: Term, random: Random) -> Cases:
         Case(walled_off, (0, 1), (3, 1), 4),
         Case(walled_off, (0, 1), (2, 1), 8),
         Case(shut_by_a_corner, (0, 0), (3, 2), 8),
+        Case((OPEN * 5,) * 4, (4, 3), (0, 0), 8),  # enough diagonals to outgrow the step count
         Case(open_ground, (1, 1), (1, 1), 8),
         Case(open_ground, (1, 1), (4, 1), 8),
     ]
