@@ -8,6 +8,7 @@ from fourways.errors import UserError
 from fourways.release.handout import Ask, Given, Write, handout, handout_page, pieces
 from fourways.release.refresh import stale_files
 from fourways.term import load_term
+from pathcheck.diagnose.advice import ADVICE
 from pathcheck.parts import TASKS
 from support.browser import browser, page  # noqa: F401
 
@@ -18,7 +19,7 @@ def test_the_committed_student_folder_is_up_to_date():
 
 def test_it_has_every_heading_that_a_diagnosis_points_to(stored_term_file):
     headings = {task.section for task in TASKS.values()}
-    headings |= {"Maps", "What a search returns", "Debugging"}
+    headings |= {advice.section for advice in ADVICE.values() if advice.section}
     assert headings <= set(re.findall(r"(?m)^## (.*)", handout(load_term(stored_term_file))))
 
 
@@ -47,6 +48,14 @@ def test_typing_the_examples_prints_what_the_handout_shows(stored_term_file):
     assert (failed, tried > 20) == (0, True)
 
 
+def test_the_tiny_map_is_worked_as_it_would_be_by_hand():
+    text = handout(load_term(None))
+    assert "| 2 | (1, 0) | 1000 | (0, 1), (2, 0), (1, 1) |" in text  # breadth-first
+    assert "| `(2, 0)` | `(4, (2, 1))` |" in text  # its best_costs
+    assert "| 4 | (2, 1) | 3 | (2, 0), (1, 0) |" in text  # Dijkstra
+    assert "| 2 | (0, 1) | 1 | 3 | 4 |" in text  # A*
+
+
 def test_questions_come_before_the_code_that_they_prepare_for():
     order = [
         piece.function if isinstance(piece, Write) else piece.question.number
@@ -69,9 +78,9 @@ def test_the_notebook_wording_needs_no_terminal(stored_term_file):
 @pytest.mark.parametrize("rows", ["|*", "<\n|\n*\n"])
 def test_a_tiny_map_of_markup_characters_is_drawn_as_it_is(term_from, rows):
     text = 'name = "<b>AI</b>"\n[map]\nfile = "own.txt"\n[tiles]\n"|" = 1\n"*" = 2\n"<" = 3'
-    page = handout_page(term_from(text, own=rows))
-    assert re.findall(r'center">(.*)</th>', page) == ["|", "*", "&lt;"]
-    assert "<b>AI" not in page
+    html = handout_page(term_from(text, own=rows))
+    assert re.findall(r'center">(.*)</th>', html) == ["|", "*", "&lt;"]
+    assert "<b>AI" not in html
 
 
 def test_an_own_handout_loses_no_question_or_function(term_from):

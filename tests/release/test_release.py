@@ -1,9 +1,15 @@
 import os
+import re
+import shlex
 import shutil
+import signal
+import subprocess
 import sys
+import time
 import zipfile
 from dataclasses import replace
 
+import psutil
 import pytest
 
 from fourways import kit
@@ -11,9 +17,10 @@ from fourways.cases import draw_suite
 from fourways.corpus import mistakes, reference
 from fourways.files import read_folder
 from fourways.release.contents import release_files
+from fourways.release.escapes import explain_escapes
 from fourways.release.trials import Trial
 from fourways.term import load_term
-from support.commands import fourways, run
+from support.commands import BIN, fourways, run
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +73,47 @@ def test_the_staff_files_pass_in_the_student_folder_and_last_terms_do_not(out, t
     assert "find_neighbors --case" in check(folder, status=1)
 
 
+def test_every_command_in_the_handout_runs(out, tmp_path):
+    folder = shutil.copytree(out / "student", tmp_path / "student")
+    for solved in (out / "staff").glob("*.py"):
+        shutil.copy(solved, folder)
+    shutil.copy(folder / "path_planning.py", folder / "no_cost.py")
+    shutil.copy(folder / "terrain.txt", folder / "my_map.txt")
+    (folder / "arena.map").write_text("type octile\nheight 1\nwidth 3\nmap\n...\n")
+    (folder / "arena.map.scen").write_text("version 1\n0\tarena.map\t3\t1\t0\t0\t2\t0\t2\n")
+    handout = (folder / "README.md").read_text(encoding="utf-8")
+    commands = set(re.findall(r"(?m)(?:^|`)python ((?:-i )?\w+\.py[^`\n]*)", handout))
+    assert len(commands) > 20
+    for command in sorted(commands):
+        no_browser = ["--no-open"] if " replay" in command else []
+        run(sys.executable, "-ES", *shlex.split(command), *no_browser, cwd=folder, input="")
+
+
+@pytest.mark.parametrize("stop", ["Ctrl-C", "kill"])
+def test_stopping_the_proof_leaves_no_process_and_no_file(term_file, tmp_path, stop):
+    command = [BIN / "fourways", "release", "--term", term_file("seed = 1"), "--out", "out"]
+    with psutil.Popen(
+        command,
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as release:
+        assert any(line.startswith(b"Nothing that students") for line in release.stdout)
+        while not release.children():
+            assert release.poll() is None
+            time.sleep(0.01)
+        if stop == "kill":
+            release.kill()
+        else:
+            os.killpg(release.pid, signal.SIGINT)
+        # The workers share this pipe, so it ends only when the last of them does.
+        assert b"Traceback" not in release.communicate(timeout=120)[1]
+    assert release.returncode != 0
+    assert list(read_folder(tmp_path)) == ["term.toml"]
+
+
 def refusal(term, tmp_path, **options):
     done = fourways("release", "--term", term, "--out", tmp_path / "out", status=1, **options)
     assert not (tmp_path / "out").exists()
@@ -80,6 +128,12 @@ def test_a_folder_of_other_files_is_refused(term_file, tmp_path):
     done = fourways("release", "--term", term_file("seed = 1"), "--out", tmp_path, status=1)
     assert "term.toml was not written by a release" in done.stderr
     assert list(read_folder(tmp_path)) == ["term.toml"]
+
+
+def test_an_out_that_cannot_be_made_is_refused_before_the_proof(term_file):
+    term = term_file("seed = 1")
+    done = fourways("release", "--term", term, "--out", term / "out", status=1)
+    assert (done.stdout, "term.toml is not a folder" in done.stderr) == ("", True)
 
 
 def test_a_solution_in_an_own_handout_stops_the_release(term_file, tmp_path):
@@ -119,8 +173,9 @@ def edit_kit(tmp_path):
             "    distance = sum(abs(a - b) for a, b in zip(p1, p2))\n",
             "The skeleton earns 2",
         ),
+        ("handout/onward.md.j2", "## Where next", "{{ seed }}", "onward.md.j2, line 1"),
     ],
-    ids=["wrong reference", "solved skeleton"],
+    ids=["wrong reference", "solved skeleton", "broken handout"],
 )
 def test_a_fault_in_the_kit_stops_the_release(edit_kit, term_file, tmp_path, name, old, new, said):
     assert said in refusal(term_file("seed = 1"), tmp_path, env=edit_kit(name, old, new))
@@ -130,3 +185,16 @@ def escaped(term, name):
     [mistake] = [m for m in mistakes("path_planning", term.tiles) if m.name == name]
     draws = ("public", "hidden")
     return [Trial(draw, "path_planning", name, mistake.source, mistake.function) for draw in draws]
+
+
+def test_costs_that_hide_a_mistake_are_named_as_the_reason(term_from):
+    term = term_from('seed = 1\n[tiles]\n"a" = 3\n"b" = 3')
+    trials = escaped(term, "breadth_first.stops_at_the_goal") + escaped(
+        term, "astar.never_improves"
+    )
+    reasons, unexplained = explain_escapes(term, trials)
+    assert unexplained == []
+    assert {reason[:20]: names for reason, names in reasons.items()} == {
+        "Harmless, because ev": ["breadth_first.stops_at_the_goal"],
+        "Harmless under these": ["astar.never_improves"],
+    }

@@ -8,12 +8,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fourways.errors import UserError
+from fourways.release.handout import handout
 from fourways.term import load_term
 from fourways.term.settings import KEYS
 from fourways.term.terrain import MAX_SIDE, examples_on, generated_map
 from fourways.term.tiles import DEFAULT_TILES
+from fourways.written.guide import marking_guide
 from pathcheck.world import World
-from support.commands import fourways
+from support.commands import ROOT, fourways
 
 DUE = datetime(2027, 2, 5, 4, 59, tzinfo=timezone.utc)
 reusing_the_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -44,11 +46,47 @@ def test_a_stored_term_still_opens(stored_term_file):
     assert term.map[2:4] == ("🌿🌊🌊🌲🌊🌊🌊🌊🌿🌊🌿", "🌊🌊🌊🌊🌊🌊🌊🌊🌉🌊🌊")
 
 
+def test_a_stored_term_with_files_of_its_own_still_opens(stored_term_file):
+    term = load_term(stored_term_file.with_name("own"))
+    assert term.map == ("..~~~..r", ".r~~~r..", "..r~...r", "........")
+    assert [(q.number, q.points, q.extra_credit) for q in term.questions] == [
+        (1, 2, False),
+        (7, 5, True),
+    ]
+    assert (term.points["mypy"], term.max_score) == (3, 77)
+    assert "found a path that costs 12:" in handout(term)
+
+
+def test_a_term_in_a_legacy_encoding_is_refused_and_not_garbled(tmp_path):
+    (tmp_path / "term.toml").write_text('seed = 1\nname = "Été"', encoding="cp1252")
+    with pytest.raises(UserError, match="line 2, is not UTF-8"):
+        load_term(tmp_path)
+
+
+def test_the_manual_names_every_key_and_its_examples_work(term_from):
+    manual = (ROOT / "docs/term.md").read_text(encoding="utf-8")
+    assert [key for key in KEYS if not re.search(rf"`\[?{key.split('.')[-1]}\]?`", manual)] == []
+    tiles, questions, own = re.findall(r"(?s)```\w+\n(.*?)```", manual)
+    text = f'handout = "own.txt"\n{tiles}[questions]\nfile = "questions.txt"'
+    term = term_from(text, own=own, questions=questions)
+    assert term.tiles == DEFAULT_TILES
+    assert "**Question 1** (2 points). On which example" in handout(term)
+    assert "| (5, 5) to (0, 1) | 205 / 16 | 93 / 16 |" in marking_guide(term)
+
+    walk_through = (ROOT / "docs/instructor.md").read_text(encoding="utf-8")
+    assert term_from(re.search(r"(?s)```toml\n(.*?)```", walk_through)[1]).late.due == DUE
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_term_saved_on_windows_is_the_same(stored_term_file, tmp_path, encoding):
     text = stored_term_file.read_text(encoding="utf-8")
     (tmp_path / "term.toml").write_text(text, encoding=encoding, newline="\r\n")
     assert load_term(tmp_path) == load_term(stored_term_file)
+
+
+def test_no_break_spaces_from_a_web_page_are_spaces(stored_term_file, term_from):
+    pasted = stored_term_file.read_text(encoding="utf-8").replace(" ", "\xa0")
+    assert term_from(pasted) == load_term(stored_term_file)
 
 
 def test_init_writes_a_fresh_seed_and_never_overwrites(tmp_path):
@@ -82,6 +120,7 @@ def test_spellings_of_one_due_time(term_from, text):
 
 
 REFUSED = {
+    "format = 2": "newer version",
     "sead = 1": "Did you mean `seed`?",
     "[point]\nastar = 1": "Did you mean `points`?",
     "[points]\na_star = 1": "Did you mean `astar`?",

@@ -71,13 +71,13 @@ def _render(term: Term, notebook: bool, picture: Callable[..., str]) -> list[Pie
     templates.filters.update(number=number, md=escaped)
     templates.globals.update(_facts(term), notebook=notebook, picture=picture)
     templates.globals.update(_methods(places), **_methods(Figures(term)))
-    if term.handout is None:
-        return places.cut(templates.get_template("handout.md.j2").render())
     try:
+        if term.handout is None:
+            return places.cut(templates.get_template("handout.md.j2").render())
         own = templates.from_string(term.handout.replace(Places.MARK, "")).render()
         return places.cut(own + "\n" + templates.get_template("rest.md.j2").render())
     except Exception as error:  # a template can call anything, so it can raise anything
-        raise UserError(_own_handout_message(error)) from error
+        raise UserError(_fault_message(error)) from error
 
 
 def _facts(term: Term) -> dict[str, Any]:
@@ -112,12 +112,15 @@ def _due(late: LatePolicy) -> str:
     return f"{due:%A} {due.day} {due:%B %Y at %H:%M} ({due.tzinfo})"
 
 
-def _own_handout_message(error: Exception) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [frame.lineno for frame in frames if frame.filename in ("<template>", "<unknown>")]
-    place = f", line {lines[-1]}" if lines else ""
+def _fault_message(error: Exception) -> str:
+    place = "The term's handout"
+    for frame in traceback.extract_tb(error.__traceback__):
+        if frame.filename in ("<template>", "<unknown>"):
+            place = f"The term's handout, line {frame.lineno}"
+        elif frame.filename.endswith(".j2"):
+            place = f"{frame.filename}, line {frame.lineno}"
     return (
-        f"The term's handout{place}: {type(error).__name__}: {error}\n"
+        f"{place}: {type(error).__name__}: {error}\n"
         "It is read as a Jinja template. Mend that line or, to show {{, {% or {# as they are, "
         "put them between {% raw %} and {% endraw %}."
     )

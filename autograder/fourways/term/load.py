@@ -81,7 +81,7 @@ def _own_map(file: Path, tiles: dict[str, int]) -> tuple[str, ...]:
     try:
         rows = parse_map(read_text(file), tiles)
     except MapError as error:
-        raise UserError(f"the map {file}, {error} Mend the map, or the term's [tiles].") from error
+        raise UserError(f"the map {file}, {error}\nMend it, or the term's [tiles].") from error
     width, height = len(rows[0]), len(rows)
     if max(width, height) > terrain.MAX_SIDE or width * height < 2:
         raise UserError(

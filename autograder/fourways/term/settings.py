@@ -84,7 +84,7 @@ def read_text(path: Path) -> str:
         raise UserError(
             f"{path} is over {MAX_FILE_BYTES:,} bytes. Check that it is the right file."
         )
-    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if UNREADABLE in text:
         line = text.count("\n", 0, text.index(UNREADABLE)) + 1
         raise UserError(f"{path}, line {line}, is not UTF-8. Save the file as UTF-8 text.")
