@@ -200,7 +200,7 @@ def test_each_question_waits_for_a_marker_unless_it_is_blank(other):
 def test_validate_says_what_a_partial_mark_is(usual):
     score = our_marks(usual.folder / "from_files", "partly")["astar"]
     said = nbgrader(usual.nbgrader, "validate", f"submitted/partly/{ASSIGNMENT}/{NOTEBOOK}").stdout
-    assert f"astar: failing, {score} of 15 points" in said
+    assert f"astar: failing, {score:g} of 15 points" in said
     assert "dijkstra" not in said
 
 
@@ -208,6 +208,7 @@ def test_stock_feedback_shows_the_failure_as_a_picture(usual):
     nbgrader(usual.nbgrader, "generate_feedback", ASSIGNMENT, "--student", "partly")
     page = usual.nbgrader / "feedback" / "partly" / ASSIGNMENT / "path_planning.html"
     assert "<pathcheck-replay data-replay" in page.read_text(encoding="utf-8")
+    assert "HIDDEN TESTS" not in page.read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")

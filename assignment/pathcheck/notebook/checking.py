@@ -3,12 +3,15 @@
 import os
 import sys
 from collections.abc import Sequence
+from html import escape
 
 from pathcheck.assess import assess
 from pathcheck.cases import Point
+from pathcheck.commands.warm_up import board
 from pathcheck.notebook.display import Picture, headline, mark_picture, picture
 from pathcheck.notebook.kernel import this_kernel
 from pathcheck.notebook.packing import with_cases
+from pathcheck.parts import PART_OF, WARM_UP
 from pathcheck.render.html import map_html
 from pathcheck.render.text import draw_map, printable, wrap
 
@@ -19,6 +22,7 @@ def check(function: str, cases: str = "") -> Picture:
         kernel.require(function)
         suite = with_cases(kernel.suite, cases) if cases else kernel.suite
         assessment = assess(suite, kernel.code, kernel.run, only=[function])
+        flood = board(kernel.code) if PART_OF[function] is WARM_UP else ""
     result = assessment.functions[function]
     notes = list(kernel.bearing_on(function, assessment.problems))
     if result.status == "not_started":
@@ -29,7 +33,8 @@ def check(function: str, cases: str = "") -> Picture:
     if os.environ.get("NBGRADER_EXECUTION") == "validate" and result.status != "passing":
         reasons = [*notes, *(diagnosis.message for diagnosis in result.diagnoses)]
         print(printable(wrap("\n".join([headline(function, result), *reasons]))), file=sys.stderr)
-    return mark_picture(function, result, suite.tiles, notes)
+    shown = mark_picture(function, result, suite.tiles, notes)
+    return Picture(shown.text, f"<pre>{escape(flood)}</pre>{shown.html}") if flood else shown
 
 
 def show(terrain: Sequence[Sequence[str]], path: Sequence[Point] | None = None) -> Picture:

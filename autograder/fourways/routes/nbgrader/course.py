@@ -27,9 +27,16 @@ c.Execute.extra_arguments = ["--IPKernelApp.exec_lines=from sys import exit, exi
 
 # A test cell that was deleted by accident is put back, and so still earns its points.
 c.OverwriteCells.add_missing_cells = True
+
+# Feedback leaves out the hidden cases, which would fill a screen above each result.
+c.GenerateFeedback.preprocessors = [
+    "nbgrader.preprocessors.GetGrades",
+    "nbgrader.preprocessors.ClearHiddenTests",
+    "nbconvert.preprocessors.CSSHTMLHeaderPreprocessor",
+]
 """
 
-# The cell's value is its mark. Feedback shows hidden tests, so these cases are not the term's.
+# The cell's value is its mark. Stock feedback shows hidden tests, so the cases are not the term's.
 TEST = '''\
 from pathcheck import notebook
 
