@@ -22,6 +22,7 @@ GIVEN_NAMES = ("Ada", "Bram", "Chidi", "Dara", "Emil", "Farah", "Gus", "Hana", "
 FAMILY_NAMES = ("Ashby", "Brandt", "Costa", "Diallo", "Eklund", "Fuji", "Grewal", "Hale", "Iqbal")
 WEAK_ANSWERS = ("I am not sure.", "I ran out of time for this one.", "It depends on the map.")
 SEARCHES = [task.name for task in MAIN.tasks if task.role == "search"]
+LOOPS = ("walk_back_stands_still", "looks_without_taking")  # after the search, and inside it
 
 DAMAGE: tuple[Callable[[str], str], ...] = (
     lambda source: re.sub(r"(def dijkstra.*):", r"\1", source),
@@ -60,10 +61,10 @@ def make_class(term: Term, size: int, seed: int) -> list[Student]:
     return [_student(term, n, kind, source, random) for n, (kind, source) in enumerate(work, 1)]
 
 
-def looping_student(term: Term) -> Student:
-    """Right, but for a walk back that never ends, in all four searches."""
-    names = {f"{search}.walk_back_stands_still" for search in SEARCHES}
-    planted = [mistake for mistake in mistakes(MAIN.name, term.tiles) if mistake.name in names]
+def looping_student(term: Term, loop: str = LOOPS[0]) -> Student:
+    """Right, but for a loop that never ends in each of the four searches."""
+    known = {mistake.name: mistake for mistake in mistakes(MAIN.name, term.tiles)}
+    planted = [known[f"{search}.{loop}"] for search in SEARCHES]
     return _student(term, 0, "looping", plant(MAIN.name, term.tiles, planted, seed=0), Random(0))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from benchmarks import commands
-from benchmarks.classroom import Student, looping_student, make_class, new_term, write_class
+from benchmarks.classroom import LOOPS, Student, looping_student, make_class, new_term, write_class
 from benchmarks.floor import floor_seconds
 from benchmarks.measure import Cost, median, peak_megabytes, timed
 from benchmarks.peers import nbgrader_each, pytest_each
@@ -74,9 +74,10 @@ def _report(bench: Bench, size: int, sample: int, seed: int) -> str:
     _doing(f"Grading {10 * size} students")
     tenfold, tenfold_memory = bench.grade(make_class(term, 10 * size, seed))
     _doing("Timing one student")
-    looping = looping_student(term)
-    solved = looping._replace(kind="right", source=reference(MAIN.name, term.tiles))
-    loop = bench.grade([looping])[0].cpu - bench.grade([solved])[0].cpu
+    looping = [looping_student(term, loop) for loop in LOOPS]
+    solved = looping[0]._replace(kind="right", source=reference(MAIN.name, term.tiles))
+    loop = max(bench.grade([student])[0].cpu for student in looping)
+    loop -= bench.grade([solved])[0].cpu
     check = bench.students_check(released, solved).wall
     start_up = median(lambda: timed([commands.FOURWAYS, "--help"]), bench.runs).wall
 

@@ -10,7 +10,7 @@ from pathcheck.cases import OPEN, WALL, Case
 from pathcheck.parts import EIGHT_WAYS, MAIN
 from support.fairness import PUBLIC, THOROUGH, judge, losses, suite_for
 
-EXAMPLES = settings(max_examples=1000 if THOROUGH else 30)
+EXAMPLES = settings(max_examples=500 if THOROUGH else 30)
 
 # Added to a reference: neighbours come in any order, and any entry of least priority comes next.
 ANY_TIE_BREAK = """

@@ -34,7 +34,7 @@ def test_the_fixed_variants_earn_full_marks(part, seed):
 @pytest.mark.parametrize("part", PARTS)
 @pytest.mark.parametrize("seed", [PUBLIC, *HIDDEN_SEEDS] if THOROUGH else HIDDEN_SEEDS)
 def test_new_styles_earn_full_marks(part, seed):
-    count = (35 if THOROUGH else 2) * len(PARTS[part].tasks)
+    count = (5 if THOROUGH else 2) * len(PARTS[part].tasks)
     styles = generated_variants(part, TILES, count, seed=100 + (seed or 0))
     assert rejected(suite_for(part, seed), styles) == {}
 

@@ -39,10 +39,10 @@ class Problem:
 
     def __init__(self, number, moves):
         chance = random.Random(number)
-        width, height = chance.randint(2, 12), chance.randint(2, 12)
+        width, height = chance.randint(2, 24), chance.randint(2, 24)
         cells = [(x, y) for x in range(width) for y in range(height)]
         self.start, self.goal, *others = chance.sample(cells, len(cells))
-        walls = others[: int(len(others) * chance.choice((0.1, 0.25, 0.4)))]
+        walls = set(others[: int(len(others) * chance.choice((0.1, 0.25, 0.4)))])
         self.grid = [[int((x, y) in walls) for x in range(width)] for y in range(height)]
         self.moves = moves
 

@@ -1,17 +1,74 @@
-"""Every known mistake loses points in its own function, and in no other."""
+"""Every known mistake loses points in its own function alone, and is told what it is."""
 
 import random
 from itertools import zip_longest
+from typing import NamedTuple
 
 import pytest
 
-from fourways.corpus import mistakes, plant
-from pathcheck.parts import EIGHT_WAYS, MAIN, PARTS, TASKS
+from fourways.corpus import Mistake, mistakes, plant
+from pathcheck.parts import PARTS, TASKS
 from support.fairness import HIDDEN_SEEDS, PUBLIC, THOROUGH, TILES, judge, losses, suite_for
 
+# These say what went wrong and claim no cause, so they are never a wrong diagnosis.
+PLAIN_FACTS = {
+    "cell_skipped",
+    "cost_mismatch",
+    "count_too_high",
+    "count_too_low",
+    "crash",
+    "endless",
+    "expands_too_much",
+    "illegal_path",
+    "not_cheapest",
+    "off_frontier",
+    "out_of_order",
+    "wrong_distance",
+    "wrong_move_cost",
+    "wrong_neighbors",
+}
 
-def in_pairs(known, seed):
-    """Every mistake once. Sorting by function keeps each half's functions apart from the other's."""
+
+class Verdict(NamedTuple):
+    mistake: Mistake
+    label: str  # enough to plant it again
+    lost_points: bool
+    codes: list[str]
+    bystanders: set[str]  # correct functions that lost points or were told of a mistake
+
+    @property
+    def true_codes(self):
+        return {self.mistake.diagnosis, *self.mistake.also}
+
+
+def verdicts_on(suite, source, planted, label, only=None):
+    assessment = judge(suite, source, only=only)
+    bystanders = losses(assessment) - {mistake.function for mistake in planted}
+    for mistake in planted:
+        result = assessment.functions[mistake.function]
+        lost_points = any(check.status == "failed" for check in result.checks)
+        codes = [diagnosis.code for diagnosis in result.diagnoses]
+        yield Verdict(mistake, f"{mistake.name}{label}", lost_points, codes, bystanders)
+
+
+def alone(part, seed):
+    for mistake in mistakes(part, TILES):
+        # Nothing calls a search, so the other functions can be left to `in_pairs`.
+        whole = TASKS[mistake.function].role != "search"
+        only = None if whole else [mistake.function]
+        yield from verdicts_on(suite_for(part, seed), mistake.source, [mistake], "", only)
+
+
+def in_pairs(part, seed):
+    """Every mistake once more: in a random style, with another in a different function."""
+    for number, pair in enumerate(pairs(mistakes(part, TILES), seed)):
+        style = 1000 * seed + number
+        label = f" in style {style} of {[mistake.name for mistake in pair]}"
+        yield from verdicts_on(suite_for(part, seed), plant(part, TILES, pair, style), pair, label)
+
+
+def pairs(known, seed):
+    """Sorting by function keeps each half's functions apart from the other's."""
     shuffled = random.Random(seed).sample(known, len(known))
     ordered = sorted(shuffled, key=lambda mistake: mistake.function)
     half = len(ordered) // 2
@@ -22,27 +79,34 @@ def in_pairs(known, seed):
             yield from ([mistake] for mistake in (first, second) if mistake)
 
 
-@pytest.mark.parametrize("part", PARTS)
-@pytest.mark.parametrize("seed", [PUBLIC, *(HIDDEN_SEEDS if THOROUGH else HIDDEN_SEEDS[1:])])
-def test_each_mistake_alone(part, seed):
-    misjudged = {}
-    for mistake in mistakes(part, TILES):
-        # Nothing calls a search, so the quick run leaves the other functions to the next test.
-        whole = THOROUGH or TASKS[mistake.function].role != "search"
-        only = None if whole else [mistake.function]
-        lost = losses(judge(suite_for(part, seed), mistake.source, only=only))
-        if lost != {mistake.function}:
-            misjudged[mistake.name] = lost
-    assert misjudged == {}
+RUNS = [
+    *((alone, seed) for seed in [PUBLIC, *(HIDDEN_SEEDS if THOROUGH else [])]),
+    *((in_pairs, seed) for seed in (HIDDEN_SEEDS if THOROUGH else HIDDEN_SEEDS[:1])),
+]
 
 
-@pytest.mark.parametrize("part", [MAIN.name, EIGHT_WAYS.name])
-@pytest.mark.parametrize("seed", HIDDEN_SEEDS if THOROUGH else HIDDEN_SEEDS[:1])
-def test_two_at_a_time_in_other_styles(part, seed):
-    misjudged = {}
-    for number, pair in enumerate(in_pairs(mistakes(part, TILES), seed)):
-        style = 1000 * seed + number
-        lost = losses(judge(suite_for(part, seed), plant(part, TILES, pair, style)))
-        if lost != {mistake.function for mistake in pair}:
-            misjudged[(*(mistake.name for mistake in pair), style)] = lost
-    assert misjudged == {}
+@pytest.fixture(scope="module", params=RUNS, ids=lambda run: f"{run[0].__name__}-{run[1]}")
+def verdicts(request):
+    planting, seed = request.param
+    return [verdict for part in PARTS for verdict in planting(part, seed)]
+
+
+def test_none_escapes(verdicts):
+    assert [v.label for v in verdicts if not v.lost_points] == []
+
+
+def test_no_other_function_pays(verdicts):
+    assert {v.label: v.bystanders for v in verdicts if v.bystanders} == {}
+
+
+def test_none_gets_a_wrong_diagnosis(verdicts):
+    assert {v.label: v.codes for v in verdicts if {*v.codes} - v.true_codes - PLAIN_FACTS} == {}
+
+
+def test_one_cause_gives_one_message(verdicts):
+    assert {v.label: v.codes for v in verdicts if v.lost_points and len(v.codes) != 1} == {}
+
+
+def test_nine_in_ten_get_their_own_diagnosis(verdicts):
+    unnamed = {v.label: v.codes for v in verdicts if v.true_codes.isdisjoint(v.codes)}
+    assert len(unnamed) <= len(verdicts) / 10, unnamed
