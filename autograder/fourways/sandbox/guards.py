@@ -8,8 +8,11 @@ from pathlib import Path
 
 import msgspec
 
-from fourways.errors import UserError
-from fourways.sandbox.runner import Sandbox, refusal
+from fourways.errors import GraderFault, UserError
+from fourways.sandbox.child import Died
+from fourways.sandbox.fork_server import ForkServer
+from fourways.sandbox.inside import limits
+from fourways.sandbox.syscalls import syscall_filter
 
 
 def check_guards(trust: bool = False) -> None:
@@ -22,7 +25,7 @@ def check_guards(trust: bool = False) -> None:
     if trust:
         return
     with (
-        closing(Sandbox()) as sandbox,
+        closing(confining_server("trial", trust)) as server,
         tempfile.TemporaryDirectory(dir="/tmp") as folder,
         socket.socket(socket.AF_UNIX) as listener,
     ):
@@ -30,7 +33,34 @@ def check_guards(trust: bool = False) -> None:
         readable.touch()
         listener.bind(str(address))
         listener.listen()
-        with sandbox.child((str(readable), str(creatable), str(address))) as child:
-            breaches = msgspec.json.decode(child.reply())
+        Path(folder).chmod(0o1777)  # or permissions alone would stop a child that has left root
+        paths = (str(readable), str(creatable), str(address))
+        try:
+            with server.child(paths, limits.BATCH_SECONDS, limits.RESIDENT_MEMORY) as child:
+                breaches = msgspec.json.decode(child.reply())
+        except Died as death:
+            raise failure_to_start(death) from None
     if breaches:
         raise refusal(breaches)
+
+
+def confining_server(module: str, trust: bool) -> ForkServer:
+    try:
+        rules = syscall_filter() if sys.platform == "linux" else b""
+    except (ImportError, OSError, RuntimeError) as error:
+        if not trust:
+            raise refusal([f"libseccomp is missing or failed ({error})"]) from error
+        rules = b""
+    return ForkServer(module, rules.hex())
+
+
+def refusal(reasons: list[str]) -> UserError:
+    return UserError(
+        f"Student code cannot be contained on this machine: {'; '.join(reasons)}.\n"
+        "Grade on Linux with libseccomp installed (on Debian and Ubuntu, apt install libseccomp2). "
+        "If you trust every submission with your files, add --trust-submissions."
+    )
+
+
+def failure_to_start(death: Died) -> GraderFault:
+    return GraderFault(f"The sandbox failed to start: {death}. Grade again.")

@@ -1,21 +1,16 @@
 """Runs a job in contained children, replacing each one that dies."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import msgspec
 
-from fourways.errors import GraderFault, UserError
 from fourways.sandbox.child import Child, Died
-from fourways.sandbox.fork_server import ForkServer
+from fourways.sandbox.guards import confining_server, failure_to_start, refusal
 from fourways.sandbox.inside import limits
 from fourways.sandbox.replies import read_problems, read_traces
-from fourways.sandbox.syscalls import syscall_filter
 from pathcheck.parts import PARTS
 from pathcheck.watch.trace import Batch, Failure, Job, Problem, Trace, Watched
-
-RESIDENT_MEMORY = 2 * limits.MEMORY  # as seen from outside, with the interpreter's own
 
 
 class Sandbox:
@@ -24,13 +19,7 @@ class Sandbox:
     def __init__(self, trust: bool = False) -> None:
         self._trust = trust
         self._fatal_load: tuple[object, Problem] | None = None
-        try:
-            rules = syscall_filter() if sys.platform == "linux" else b""
-        except (ImportError, OSError, RuntimeError) as error:
-            if not trust:
-                raise refusal([f"libseccomp is missing or failed ({error})"]) from error
-            rules = b""
-        self._server = ForkServer("watching", rules.hex())
+        self._server = confining_server("watching", trust)
 
     def close(self) -> None:
         self._server.close()
@@ -38,6 +27,7 @@ class Sandbox:
     def run(self, job: Job) -> Watched:
         problems: tuple[Problem, ...] = ()
         traces: list[tuple[Trace, ...]] = []
+        patient = True
         while True:
             # A submission is run again with stand-ins. Its top level need not kill a child twice.
             skipped = self._skipped_top_level(job)
@@ -47,11 +37,14 @@ class Sandbox:
             )
             loaded = False
             try:
-                with self.child(rest) as child:
+                with self._child(rest, patient) as child:
                     problems, loaded = read_problems(child.reply()), True
                     for batch in rest.batches:
                         traces.append(read_traces(child.reply(), batch.cases))
+                        if _ran_out_of_memory(traces[-1]):
+                            break  # it may still hold that memory, so the rest gets a new child
             except Died as death:
+                patient = False
                 if not loaded and not rest.definitions_only:
                     self._fatal_load = (job.part, job.code), _top_level_problem(job, death)
                     continue
@@ -61,18 +54,18 @@ class Sandbox:
                 return Watched(skipped + problems, tuple(traces))
 
     @contextmanager
-    def child(self, request: object) -> Iterator[Child]:
-        """A child that has given up its rights and is about to start on the request."""
-        started = False
+    def _child(self, job: Job, patient: bool) -> Iterator[Child]:
+        """A child that has given up its rights and is about to start on the job."""
+        request, started = (job, patient), False
         try:
-            with self._server.child(request, limits.BATCH_SECONDS, RESIDENT_MEMORY) as child:
+            with self._server.child(request, limits.BATCH_SECONDS, limits.RESIDENT_MEMORY) as child:
                 failed_guards, started = msgspec.json.decode(child.reply()), True
                 if failed_guards and not self._trust:
                     raise refusal(failed_guards)
                 yield child
         except Died as death:
             if not started:
-                raise GraderFault(f"The sandbox failed to start: {death}. Grade again.") from None
+                raise failure_to_start(death) from None
             raise
 
     def _skipped_top_level(self, job: Job) -> tuple[Problem, ...]:
@@ -81,12 +74,8 @@ class Sandbox:
         return ()
 
 
-def refusal(reasons: list[str]) -> UserError:
-    return UserError(
-        f"Student code cannot be contained on this machine: {'; '.join(reasons)}.\n"
-        "Grade on Linux with libseccomp installed (on Debian and Ubuntu, apt install libseccomp2). "
-        "If you trust every submission with your files, add --trust-submissions."
-    )
+def _ran_out_of_memory(traces: tuple[Trace, ...]) -> bool:
+    return any(trace.failure and trace.failure.error == "MemoryError" for trace in traces)
 
 
 def _top_level_problem(job: Job, death: Died) -> Problem:

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from . import limits
 
 NOBODY = 65534
+NO_CORE = 1  # unlike 0, this also stops dumps piped to a crash reporter
 PR_SET_PDEATHSIG, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS, SECCOMP_MODE_FILTER = 1, 22, 38, 2
 BPF_INSTRUCTION_BYTES = 8
 SEATBELT_PROFILE = b"(version 1) (deny default)"
@@ -49,9 +50,7 @@ class Confinement:
         return failures
 
     def _limit_resources(self) -> None:
-        lower_limit(
-            resource.RLIMIT_CORE, 1
-        )  # unlike 0, this also stops dumps piped to a crash reporter
+        lower_limit(resource.RLIMIT_CORE, NO_CORE)
         lower_limit(resource.RLIMIT_FSIZE, 0)
         lower_limit(resource.RLIMIT_NPROC, 0)
         lower_limit(resource.RLIMIT_NOFILE, 0)

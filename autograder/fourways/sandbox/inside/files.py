@@ -15,19 +15,14 @@ from . import limits
 HOME = "/submission"
 
 
-class Appender(io.RawIOBase):
-    """A file open for writing. Its beginning can be read back, and the rest is dropped."""
-
-    def __init__(self, content: bytearray) -> None:
-        self._content = content
-
-    def writable(self) -> bool:
-        return True
+class File(io.BytesIO):
+    """It outlives `close`. Its beginning can be read back, and the rest is dropped."""
 
     def write(self, data: Any) -> int:
-        if len(self._content) < limits.WRITTEN_FILE:
-            self._content += data
-        return len(data)
+        return super().write(data) if self.tell() < limits.WRITTEN_FILE else len(data)
+
+    def close(self) -> None:
+        pass
 
 
 class Entry(NamedTuple):
@@ -42,7 +37,11 @@ class Entry(NamedTuple):
     def is_file(self, follow_symlinks: bool = True) -> bool:
         return True
 
-    is_symlink = is_junction = is_dir
+    def is_symlink(self) -> bool:
+        return False
+
+    def is_junction(self) -> bool:
+        return False
 
 
 class Entries(list[Entry]):
@@ -57,7 +56,7 @@ class Folder:
     """Files go by their last name alone, so `maps/mine.txt` is found however it was handed in."""
 
     def __init__(self) -> None:
-        self._files: dict[str, bytearray] = {}
+        self._files: dict[str, File] = {}
         self._folders = {"", os.path.basename(HOME)}
 
     def install(self) -> None:
@@ -79,7 +78,7 @@ class Folder:
 
     def fill(self, texts: dict[str, str]) -> None:
         for path, text in texts.items():
-            self._files[_name(path)] = bytearray(text, "utf-8", "replace")
+            self._files[_name(path)] = File(text.encode(errors="replace"))
 
     def open(
         self,
@@ -93,12 +92,16 @@ class Folder:
         opener: object = None,
     ) -> Any:
         raw: Any
-        if "r" in mode:
-            raw = io.BytesIO(self._files[self._existing(file)])
-        else:
-            raw = Appender(self._files.setdefault(_name(file), bytearray()))
+        if "r" not in mode:
+            raw = self._files.setdefault(_name(file), File())
             if "w" in mode:
-                self._files[_name(file)].clear()
+                raw.truncate(0)
+            raw.seek(0, io.SEEK_END)
+        elif "+" in mode:
+            raw = self._files[self._existing(file)]
+            raw.seek(0)
+        else:
+            raw = io.BytesIO(self._files[self._existing(file)].getvalue())
         raw.name = file
         if "b" in mode:
             return raw
@@ -108,7 +111,7 @@ class Folder:
         if _name(path) in self._folders:
             kind, size = stat.S_IFDIR, 0
         else:
-            kind, size = stat.S_IFREG, len(self._files[self._existing(path)])
+            kind, size = stat.S_IFREG, len(self._files[self._existing(path)].getvalue())
         return os.stat_result((kind | 0o755, 0, 0, 1, 0, 0, size, 0, 0, 0))
 
     def access(self, path: Any, mode: int, **options: object) -> bool:

@@ -12,7 +12,6 @@ from .confine import Confinement
 from .files import Folder
 from .server import read_request, send_line
 from .timers import Timers
-from .trial import breaches
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -42,16 +41,10 @@ class Worker:
 
     def work(self, channel: int) -> None:
         failed_guards = self._confinement.apply()
-        request = read_request(channel)
+        job, patient = read_request(channel)
         send_line(channel, _encode(failed_guards))  # the last line that no student can have forged
-        if isinstance(request, Job):
-            self._run(request, channel)
-        else:
-            send_line(channel, _encode(breaches(*request)))
-
-    def _run(self, job: Job, channel: int) -> None:
         self._folder.fill(job.code.sources | job.code.data)
-        timers = Timers(job.code.sources)
+        timers = Timers(job.code.sources, patient)
         try:
             for reply in watch(job, timers.start):
                 timers.stop()

@@ -15,7 +15,7 @@ from pathlib import Path
 from pathcheck.watch.source import Source
 
 from . import limits
-from .confine import lower_limit
+from .confine import NO_CORE, lower_limit
 from .server import read_request, send_line, serve
 
 MAX_LINES = 100
@@ -38,7 +38,7 @@ def main() -> None:
 def _check(scratch: Path, channel: int) -> None:
     from mypy import api
 
-    lower_limit(resource.RLIMIT_CORE, 1)
+    lower_limit(resource.RLIMIT_CORE, NO_CORE)
     with suppress(ValueError):  # macOS may refuse; the grader also watches memory from outside
         lower_limit(resource.RLIMIT_DATA, limits.MYPY_MEMORY)
     number, file, sources = read_request(channel)
