@@ -16,6 +16,7 @@ from pathcheck.suite import Suite
 from pathcheck.watch.trace import Code
 
 MAX_WORKERS = 8
+SMALL_MAP = 24  # cells
 
 
 class Trial(NamedTuple):
@@ -23,7 +24,7 @@ class Trial(NamedTuple):
     part: str
     name: str
     source: str
-    function: str | None = None  # judge only this one
+    function: str | None = None  # where a mistake is, so that only this one is judged
 
 
 def run_trials(trials: Iterable[Trial], suites: Mapping[str, Suite]) -> dict[Trial, list[str]]:
@@ -58,7 +59,19 @@ def _worker(suites: Mapping[str, Suite]) -> Iterator[Callable[[Trial], tuple[Tri
         suite = replace(suites[trial.draw], parts=(trial.part,))
         terrain = "".join(f"{row}\n" for row in suite.examples[0].map)
         code = Code({PARTS[trial.part].file: trial.source}, {"terrain.txt": terrain})
-        only = [trial.function] if trial.function else None
-        return trial, failed_checks(assess(suite, code, only=only))
+        if trial.function is None:
+            return trial, failed_checks(assess(suite, code))
+        # One failed case catches a mistake, so the large maps are needed only if no small one does.
+        only = [trial.function]
+        caught = failed_checks(assess(_small_maps(suite), code, only=only))
+        return trial, caught or failed_checks(assess(suite, code, only=only))
 
     yield judge
+
+
+def _small_maps(suite: Suite) -> Suite:
+    cases = {
+        kind: tuple(case for case in cases if case.size <= SMALL_MAP) or cases
+        for kind, cases in suite.cases.items()
+    }
+    return replace(suite, cases=cases)
