@@ -20,8 +20,9 @@ def write_file(path: Path, data: bytes | str) -> None:
         try:
             partial.write_bytes(data.encode(errors="replace") if isinstance(data, str) else data)
             partial.replace(path)
-        finally:
+        except BaseException:
             partial.unlink(missing_ok=True)
+            raise
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
 

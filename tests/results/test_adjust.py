@@ -49,6 +49,16 @@ def test_an_adjustment_reaches_every_file_at_once(out, words, score, status):
     assert "private matter" not in page
 
 
+def test_a_settled_function_is_no_longer_shown_as_held_or_to_fix(out):
+    assert "held: order" in feedback(out, "unseen")
+    adjust(out, "unseen --mark astar=12 --reason 'read by hand'")
+    adjust(out, "wrong --mark manhattan_distance=2 --reason 'our handout misled'")
+    assert "held" not in feedback(out, "unseen").lower()
+    assert "Your code earned 69 of 72" in feedback(out, "unseen")
+    assert "Fix this" not in feedback(out, "wrong")
+    assert "astar set to 12 (read by hand)" in (out / "report.html").read_text(encoding="utf-8")
+
+
 def test_accepting_clears_a_flag(out):
     (flag,) = result(out, "no_code")["flags"]
     assert flag in result(out, "no_code")["pending"]

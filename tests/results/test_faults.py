@@ -7,16 +7,22 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import sys
+import tempfile
 import time
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 import psutil
 import pytest
 
+from fourways.errors import UserError
+from fourways.results.folder import read_results
 from support.commands import BIN, fourways, run
 from support.grading import RIGHT, WRONG, contents, result, scores, write_class, write_term
 
-STUDENTS = {f"s{n:02}": (WRONG if n % 3 else RIGHT) + f"# {n}\n" for n in range(16)}
+STUDENTS = {f"s{n:02}": (WRONG if n % 3 else RIGHT) + f"# {n}\n" for n in range(4)}
+STOPPING = (sys.executable, Path(__file__).with_name("stopping.py"))
 WAIVE = ("late", "--waive", "--reason", "ill")
 
 
@@ -49,76 +55,100 @@ def alive(process):
 
 
 @contextmanager
-def started(*words, until):
-    """The command, frozen as soon as `until()` holds. `resume` lets it go on."""
-    process = psutil.Popen(
-        [BIN / "fourways", *words],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+def frozen(at, *words):
+    """The command and its workers, frozen just before the file `at` is put in place."""
+    with tempfile.NamedTemporaryFile(delete=False) as once:
+        process = psutil.Popen(
+            [*STOPPING, *words],
+            env=os.environ | {"STOP_AT": at, "STOP_ONCE": once.name},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
     try:
-        wait_until(until)
-        process.suspend()
+        wait_until(lambda: process.status() == psutil.STATUS_STOPPED)
         yield process
     finally:
         if process.poll() is None:
-            process.kill()
-        process.communicate()
+            os.killpg(process.pid, signal.SIGKILL)
+            process.communicate()
 
 
-def grading(command, out):
-    return started(*command, out, until=lambda: any(out.glob("results/*.json")))
-
-
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-def test_a_stopped_grading_leaves_nothing_behind_and_can_be_run_again(
-    command, undisturbed, tmp_path, how
-):
-    with grading(command, tmp_path) as process:
-        family = process.children(recursive=True)
-        (os.killpg if how == signal.SIGINT else os.kill)(process.pid, how)
-        process.resume()
-        errors = process.communicate()[1]
-    assert process.returncode != 0
+def thaw(process):
+    """Let it go on to its end. Gives what it wrote to stderr."""
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGCONT)
+    errors = process.communicate()[1]
     assert "Traceback" not in errors
-    assert len(family) >= 3
+    return errors
+
+
+def in_place(files):
+    """Less the hidden scraps that a kill leaves, and that the next run clears."""
+    return {name: data for name, data in files.items() if ".partial" not in name}
+
+
+@pytest.mark.parametrize(
+    ("send", "how", "at"),
+    [
+        (os.killpg, signal.SIGINT, "feedback/s01.html"),
+        (os.killpg, signal.SIGINT, "grades.csv"),
+        (os.kill, signal.SIGKILL, "records/s01.json"),
+        (os.kill, signal.SIGTERM, "results/s02.json"),
+        (os.killpg, signal.SIGKILL, "submissions/s02"),
+        (os.killpg, signal.SIGKILL, "report.html"),
+    ],
+)
+def test_a_stopped_grading_leaves_nothing_behind_and_can_be_run_again(
+    command, undisturbed, tmp_path, send, how, at
+):
+    with frozen(at, *command, tmp_path) as process:
+        family = process.children(recursive=True)
+        send(process.pid, how)
+        errors = thaw(process)
     wait_until(lambda: not any(map(alive, family)))
-    assert contents(tmp_path).items() < undisturbed.items()
-    assert "has not finished" in fourways("adjust", tmp_path, status=1).stderr
+    left = contents(tmp_path)
+    if how == signal.SIGINT:
+        assert (process.returncode, errors) == (
+            130,
+            "Stopped. Run the same command again to finish.\n",
+        )
+        assert in_place(left) == left
+    assert in_place(left).items() < undisturbed.items()
+    with pytest.raises(UserError, match="has not finished"):
+        read_results(tmp_path)
 
     fourways(*command, tmp_path)
     assert contents(tmp_path) == undisturbed
 
 
+def test_a_stopped_regrade_still_says_whose_marks_changed(out, tmp_path):
+    words = "grade", write_class(tmp_path / "class", {"wrong": RIGHT}), "--out", out
+    with frozen("grades.csv", *words):
+        pass
+    assert "wrong: 70 -> 72" in fourways(*words).stdout
+
+
 def test_a_second_grader_is_refused_and_a_killed_worker_is_replaced(command, undisturbed, tmp_path):
-    with grading(command, tmp_path) as process:
+    with frozen("records/s01.json", *command, tmp_path) as process:
         assert "already working" in fourways(*command, tmp_path, status=1).stderr
-        process.children()[0].kill()
-        process.resume()
-        process.communicate()
+        for worker in process.children():
+            worker.kill()
+        thaw(process)
     assert process.returncode == 0
     assert contents(tmp_path) == undisturbed
 
 
 def test_when_workers_keep_dying_the_fault_is_ours_and_never_a_zero(command, undisturbed, tmp_path):
-    with grading(command, tmp_path) as process:
-        process.resume()
-        while process.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                for worker in process.children():
-                    worker.kill()
-            time.sleep(0.002)
-        errors = process.communicate()[1]
-    assert process.returncode == 1
-    assert "The grader failed on" in errors
-    marks = scores(tmp_path)
-    assert marks.keys() == STUDENTS.keys()
-    assert {""} < set(marks.values()) <= {"", "70", "72"}
-    lost = result(tmp_path, min(marks, key=marks.get))
-    assert (lost["score"], lost["status"]) == (None, "fault")
+    done = run(
+        *STOPPING, *command, tmp_path, status=1, env=os.environ | {"STOP_AT": "submissions/s01"}
+    )
+    assert "The grader failed on 1 submission" in done.stderr
+    assert scores(tmp_path) == {"s00": "72", "s01": "", "s02": "70", "s03": "72"}
+    assert result(tmp_path, "s01")["status"] == "fault"
+    assert in_place(contents(tmp_path)) == contents(tmp_path)
 
     fourways(*command, tmp_path)
     assert contents(tmp_path) == undisturbed
@@ -126,18 +156,21 @@ def test_when_workers_keep_dying_the_fault_is_ours_and_never_a_zero(command, und
 
 def files_at_most(size):
     """To a program, a limit on the size of files is a disk that fills up."""
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+    return {
+        "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        "env": os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # or Python keeps a cut-off .pyc
+    }
 
 
 def test_a_full_disk_loses_nothing(out, tmp_path):
     before = contents(out)
-    done = fourways("adjust", out, *WAIVE, status=1, preexec_fn=files_at_most(1000))
+    done = fourways("adjust", out, *WAIVE, status=1, **files_at_most(1000))
     assert "disk has room" in done.stderr
     assert contents(out) == before
 
     large = {"path_planning.py": RIGHT, "data.bin": "#" * 600_000}
     work = write_class(tmp_path / "class", {"wrong": large, "twin": WRONG})
-    done = fourways("grade", work, "--out", out, status=1, preexec_fn=files_at_most(500_000))
+    done = fourways("grade", work, "--out", out, status=1, **files_at_most(500_000))
     assert "submissions/wrong: File too large" in done.stderr
     assert contents(out).keys() == before.keys()
     assert contents(out)["submissions/wrong/path_planning.py"] == WRONG.encode()
@@ -146,13 +179,16 @@ def test_a_full_disk_loses_nothing(out, tmp_path):
     assert scores(out)["late"] == "57.6"
 
 
-def test_an_adjustment_killed_while_it_publishes_can_be_run_again(out, tmp_path):
+@pytest.mark.parametrize(
+    ("how", "at"), [(signal.SIGKILL, "results/late.json"), (signal.SIGINT, "grades.csv")]
+)
+def test_a_stopped_adjustment_can_be_run_again(out, tmp_path, how, at):
     calm = shutil.copytree(out, tmp_path / "calm")
     fourways("adjust", calm, *WAIVE)
-    page = out / "feedback/late.html"
-    old = page.read_bytes()
-    with started("adjust", out, *WAIVE, until=lambda: page.read_bytes() != old) as process:
-        process.kill()
+    with frozen(at, "adjust", out, *WAIVE) as process:
+        process.send_signal(how)
+        thaw(process)
+    assert scores(out)["late"] == "57.6"
     fourways("adjust", out, *WAIVE)
     assert contents(out) == contents(calm)
 

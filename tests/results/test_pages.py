@@ -27,6 +27,7 @@ def test_each_feedback_page_opens_with_what_matters_most(visit, course):
     openings = {
         "right": "Your code passes every check",
         "wrong": "Fix this first: manhattan_distance",
+        "unseen": "Held for staff: astar",
         "skeleton": "Start with find_neighbors",
         "no_code": "Fix this first: your file",
         "huge": "Your submission could not be opened",
@@ -49,10 +50,14 @@ def test_the_report_shows_the_class_and_sorts(visit, course):
     first = report.locator("section").first.inner_text()
     for words in ("Needs a person", "unseen", "huge", "no written answers", "handed in nothing"):
         assert words in first
-    bands = [int(count or 0) for count in report.locator(".bands b").all_inner_texts()]
+    bands = [
+        int(count or 0) for count in report.locator(".bands").first.locator("b").all_inner_texts()
+    ]
     assert bands == [2, 0, 0, 0, 0, 2, 1, 4, 0, 0]
     assert "55%" in report.locator(".rate", has_text="distance").inner_text()
     assert report.locator(".mistake").first.locator("a").all_inner_texts() == ["twin", "wrong"]
+
+    assert "is defined on line" in report.locator("#notes").text_content()
 
     report.get_by_role("button", name="Total").click()
     rows = grades(course / "out")

@@ -64,6 +64,14 @@ def test_the_kept_files_regrade_to_the_same_bytes(out):
     assert contents(out) == before
 
 
+def test_code_that_staff_put_among_the_kept_files_is_graded_and_noted(out):
+    write_class(out / "submissions", {"no_code": RIGHT, "stranger": RIGHT})
+    said = fourways("grade", out / "submissions", "--out", out).stdout
+    assert "no_code: 0 -> 72" in said
+    assert "stranger: it was not graded into this folder" in said
+    assert "Staff have edited the kept files" in result(out, "no_code")["notes"][-1]
+
+
 def test_a_drawn_seed_is_kept_and_the_database_alone_is_enough(tmp_path):
     folder, out = write_class(tmp_path / "class", {"a": WRONG, "b": RIGHT}), tmp_path / "out"
     fourways("grade", folder, "--out", out)

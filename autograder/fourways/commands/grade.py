@@ -59,19 +59,25 @@ def grade(
     and adjustments are kept.
     """
     started = time.monotonic()
-    from fourways.grading.batch import grade_class
-    from fourways.grading.summary import summary
-    from fourways.sandbox import check_guards
-    from fourways.term import load_term
-    from fourways.wording import counted
-    from pathcheck.render.text import printable
+    from concurrent.futures import ThreadPoolExecutor
 
-    term = load_term(term_file) if term_file else None
-    check_guards(trust)
+    from fourways.sandbox import check_guards
+
+    # The guards are tried in another process, while this one loads. The thread ends before a fork.
+    with ThreadPoolExecutor(1) as background:
+        guards = background.submit(check_guards, trust)
+        from fourways.grading.batch import grade_class
+        from fourways.grading.summary import summary
+        from fourways.term import load_term
+        from fourways.wording import counted
+        from pathcheck.render.text import printable
+
+        term = load_term(term_file) if term_file else None
+    guards.result()
     try:
         outcome = grade_class(submissions, out, term, roster, workers or _cores(), trust)
     except KeyboardInterrupt:
-        click.echo("\nStopped. Run the same command again to finish.", err=True)
+        click.echo("Stopped. Run the same command again to finish.", err=True)
         raise SystemExit(130) from None
     click.echo(printable("\n".join(summary(outcome, out, time.monotonic() - started))))
     if faults := sum(row.totals.status == "fault" for row in outcome.rows):

@@ -2,21 +2,22 @@
 
 import gc
 import secrets
+import sys
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import click
 import msgspec
-from tqdm import tqdm
 
 from fourways.cases import draw_suite
 from fourways.errors import GraderFault, UserError
 from fourways.grading.jobs import Earlier, Job, plan
 from fourways.grading.pool import Died, run_tasks
 from fourways.grading.worker import grading, unjudged, with_fault
-from fourways.intake import Download, read_download
+from fourways.intake import Download, Unassigned, read_download
 from fourways.pages.environment import environment
 from fourways.results.database import read_setting, write_setting
 from fourways.results.folder import Results, claim_folder, read_term
@@ -25,6 +26,7 @@ from fourways.results.record import to_json
 from fourways.results.row import Row
 from fourways.term import load_term
 from fourways.term.model import Term
+from pathcheck.render.text import printable
 
 Marks = dict[str, float | None]
 
@@ -45,19 +47,22 @@ def grade_class(
     from_kept = submissions.resolve() == (out / "submissions").resolve()
     if not from_kept:
         _check_apart(submissions, out)
+    elif roster:
+        raise UserError("--roster needs the download. Give that in place of the kept files.")
     with claim_folder(out):
         stored = read_term(out)
         results = Results(out, _settled(term, stored))
-        earlier = {record.student.id: Earlier.of(record) for record in results.records()}
+        earlier = _earlier(Results(out, stored or results.term))
         if from_kept:
-            download = Download("the files kept from earlier gradings", ())
+            download = Download("the files kept from earlier gradings", (), _strays(results))
             jobs, outdated = [Job(student) for student in earlier], list[str]()
         else:
             known = [before.student for before in earlier.values()]
             download = read_download(submissions, results.term, roster, known)
             jobs, outdated = plan(download.handins, earlier, results.stamp)
 
-        before = _begin(results, stored, submissions.resolve().name, download)
+        name = "the kept files" if from_kept else printable(submissions.resolve().name)
+        before = _begin(results, earlier, name, download)
         rows = publish(results, _run(results, jobs, workers, trust))
         with results.database() as database:
             write_setting(database, "unfinished", None)
@@ -81,15 +86,33 @@ def _settled(given: Term | None, stored: Term | None) -> Term:
     return msgspec.json.decode(to_json(term), type=Term)
 
 
-def _begin(results: Results, stored: Term | None, name: str, download: Download) -> Marks:
+def _earlier(results: Results) -> dict[str, Earlier]:
+    with results.database() as database:
+        return {
+            record.student.id: Earlier(
+                record.student,
+                record.delivery,
+                record.term,
+                failed=record.fault is not None,
+                score=totals_of(record, database, results.term).score,
+            )
+            for record in results.records()
+        }
+
+
+def _strays(results: Results) -> tuple[Unassigned, ...]:
+    """Folders that someone has put among the kept files."""
+    folders = {path.name for path in results.path.glob("submissions/[!.]*") if path.is_dir()}
+    reason = "it was not graded into this folder; grade it from somewhere else"
+    return tuple(Unassigned(name, reason) for name in sorted(folders - {*results.students()}))
+
+
+def _begin(results: Results, earlier: dict[str, Earlier], name: str, download: Download) -> Marks:
     """Store the term, and return the marks as the last finished grading left them."""
     unassigned = results.unassigned() | {name: list(download.unassigned)}
+    marks = {student: graded.score for student, graded in earlier.items()}
     with results.database() as database:
-        before = read_setting(database, "unfinished")
-        if before is None:
-            old = stored or results.term
-            marks = {r.student.id: totals_of(r, database, old).score for r in results.records()}
-            before = to_json(marks)
+        before = read_setting(database, "unfinished") or to_json(marks)
         write_setting(database, "unfinished", before)
         write_setting(database, "term", to_json(results.term))
         write_setting(database, "unassigned", to_json({k: v for k, v in unassigned.items() if v}))
@@ -101,10 +124,19 @@ def _run(results: Results, jobs: list[Job], workers: int, trust: bool) -> list[R
     # Done before the fork, so that workers share the compiled page and never copy old objects.
     environment().get_template("feedback.html")
     gc.freeze()
-    tqdm.monitor_interval = 0  # no thread, since this process forks
+    bar = click.progressbar(
+        length=len(jobs),
+        label="Grading",
+        show_pos=True,
+        fill_char="=",
+        empty_char=" ",
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    )
     rows = []
-    with closing(run_tasks(start, jobs, workers)) as answers:
-        for answer in tqdm(answers, "Grading", len(jobs), leave=False, unit="", disable=None):
+    with bar, closing(run_tasks(start, jobs, workers)) as answers:
+        for answer in answers:
+            bar.update(1)
             if isinstance(answer, Died):
                 fault = GraderFault("The process that was grading it died, twice.")
                 results.save(with_fault(unjudged(results, answer.task), fault))

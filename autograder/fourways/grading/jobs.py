@@ -5,20 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fourways.intake import Delivery, Handin, Student
-from fourways.results.record import Record, TermStamp
+from fourways.results.record import TermStamp
 
 
 class Earlier(NamedTuple):
-    """As much of a stored record as it takes to plan."""
+    """As much of an earlier grading as it takes to plan, and to say what changed."""
 
     student: Student
     delivery: Delivery | None
     term: TermStamp
     failed: bool
-
-    @classmethod
-    def of(cls, record: Record) -> "Earlier":
-        return cls(record.student, record.delivery, record.term, record.fault is not None)
+    score: float | None
 
 
 @dataclass(frozen=True)

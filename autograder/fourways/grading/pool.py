@@ -15,11 +15,14 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
 
+from fourways.errors import UserError
+
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
 TRIES = 2  # a worker may be killed for reasons that have nothing to do with its task
 STOP_SECONDS = 3
+RUN_ENDING = (OSError, UserError)  # such as a full disk, which the next task would meet too
 STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 
@@ -37,7 +40,7 @@ def run_tasks(
 ) -> Generator[Answer | Died[Task]]:
     """Answers, as they come. Each worker enters `start()` once, and calls what it yields.
 
-    An OSError in a worker, such as a full disk, ends the run and is raised here.
+    A `RUN_ENDING` error in a worker is raised here.
     """
     waiting = deque((task, 1) for task in tasks)
     processes: dict[Connection, multiprocessing.process.BaseProcess] = {}
@@ -80,7 +83,7 @@ def run_tasks(
                     else:
                         yield Died(task)
                     continue
-                if isinstance(answer, OSError):
+                if isinstance(answer, RUN_ENDING):
                     raise answer
                 if waiting:
                     assign(worker)
@@ -106,7 +109,7 @@ def _serve(
             task = parent.recv()
             try:
                 parent.send(work(task))
-            except OSError as error:
+            except RUN_ENDING as error:
                 parent.send(error)
 
 

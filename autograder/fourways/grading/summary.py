@@ -54,8 +54,8 @@ def _marks(outcome: Outcome, seconds: float) -> Iterator[str]:
             f"Code: median {number(median(code))} of {number(full)}; "
             f"{code.count(full)} with full marks, {code.count(0)} with none."
         )
-    for example, makers in common_mistakes(rows)[:1]:
-        yield f"Commonest mistake: {example.code} in {example.function} ({len(makers)})."
+    for example, _, makers in common_mistakes(rows)[:1]:
+        yield f"Commonest mistake: {example.code}, by {counted(len(makers), 'student')}."
 
     lateness = Counter(row.totals.lateness.status for row in rows if row.delivery)
     if lateness["late"]:

@@ -87,7 +87,7 @@ def _open(results: Results, job: Job, handin: Handin, record: Record) -> tuple[R
 
 def _reopen(results: Results, record: Record) -> tuple[Record, Files]:
     files = results.kept_files(record)
-    if files.keys() != record.files.keys() or (record.fault and record.delivery and not files):
+    if record.files.keys() - files.keys() or (record.fault and record.delivery and not files):
         raise GraderFault("Its kept files are missing. Grade the download that holds them again.")
     hashes = file_hashes(files)
     if hashes != record.files and EDITED not in record.notes:

@@ -21,6 +21,7 @@ PICTURE_BYTES = 110_000
 
 class Fix(NamedTuple):
     function: str
+    held: bool
     html: Markup
 
 
@@ -37,21 +38,27 @@ def feedback_page(record: Record, totals: Totals, term: Term) -> str:
         viewer=Markup(viewer_assets() if fixes else ""),
         problems=record.assessment.problems if record.assessment else (),
         not_started=[name for name, f in totals.functions.items() if f.status == "not_started"],
-        marking_begun=bool(totals.written.score) or not required <= set(totals.unmarked),
+        marking_begun=bool(totals.written.score) or not required <= set(totals.written.unmarked),
         questions=[(q, marks[q.number]) for q in term.questions if q.number in marks],
     )
 
 
 def _fixes(record: Record, totals: Totals, term: Term) -> Iterator[Fix]:
-    """In the handout's order, since each function builds on the last. Held ones come last."""
+    """In the handout's order, since each function builds on the last. Held ones come last.
+
+    Once staff have settled a held function, or given a failing one full marks, it is left out.
+    """
     judged = record.assessment.functions if record.assessment else {}
     room = PICTURE_BYTES
     for status in ("failing", "held"):
-        for name in (name for name, result in judged.items() if result.status == status):
-            for diagnosis in judged[name].diagnoses:
+        for name, result in judged.items():
+            settled = ("passing", "failing") if status == "held" else ("passing",)
+            if result.status != status or totals.functions[name].status in settled:
+                continue
+            for diagnosis in result.diagnoses:
                 html = diagnosis_html(diagnosis, term.tiles, name)
                 if len(html.encode()) > room:
                     words = replace(diagnosis, map=(), start=None, expanded=())
                     html = diagnosis_html(words, term.tiles, name)
                 room -= len(html.encode())
-                yield Fix(name, Markup(html))
+                yield Fix(name, status == "held", Markup(html))

@@ -24,6 +24,7 @@ class Rate(NamedTuple):
 
 class Tally(NamedTuple):
     example: Mistake
+    functions: Counter[str]  # where it was made
     rows: list[Row]
 
 
@@ -55,11 +56,14 @@ def pass_rates(rows: Sequence[Row]) -> dict[str, dict[str, Rate]]:
 
 
 def common_mistakes(rows: Sequence[Row]) -> list[Tally]:
-    """The commonest first."""
-    tallies: dict[tuple[str, str], Tally] = {}
+    """By code, the commonest first. A student counts once, in however many functions."""
+    tallies: dict[str, Tally] = {}
     for row in rows:
-        for key, mistake in {(m.function, m.code): m for m in row.mistakes}.items():
-            tallies.setdefault(key, Tally(mistake, [])).rows.append(row)
+        for mistake in row.mistakes:
+            tally = tallies.setdefault(mistake.code, Tally(mistake, Counter(), []))
+            tally.functions[mistake.function] += 1
+            if not tally.rows or tally.rows[-1] is not row:
+                tally.rows.append(row)
     return sorted(tallies.values(), key=lambda tally: -len(tally.rows))
 
 

@@ -50,7 +50,7 @@ def listing(folder: Path, typed: str | None) -> list[str]:
     students = [find_student(results, typed).student.id] if typed else results.students()
     with results.database() as database:
         rows = [
-            (student, name, f"{change.words} ({change.reason})")
+            (student, name, change.with_reason)
             for student in students
             for name, change in read_adjustments(database, student).items()
         ]

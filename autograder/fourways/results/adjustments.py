@@ -40,6 +40,11 @@ class Adjustment:
             "mark": f"{self.target} set to {number(amount)}",
         }[self.kind]
 
+    @property
+    def with_reason(self) -> str:
+        """For staff only."""
+        return f"{self.words} ({self.reason})"
+
 
 def moment(time: datetime) -> str:
     return f"{time:%Y-%m-%d %H:%M %Z}"

@@ -64,8 +64,10 @@ class Results:
         return stored
 
     def kept_files(self, record: Record) -> dict[str, bytes]:
-        """The student's files, less any that someone has since deleted or added."""
-        paths = {name: self.kept_path(record.student.id) / name for name in record.files}
+        """The student's files as they are now. Of those that staff added, only code counts."""
+        folder = self.kept_path(record.student.id)
+        names = [*record.files, *sorted(path.name for path in folder.glob("[!.]*.py"))]
+        paths = {name: folder / name for name in names}
         return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
 
     def unassigned(self) -> dict[str, list[Unassigned]]:
@@ -125,8 +127,6 @@ def claim_folder(path: Path) -> Iterator[None]:
     with _locked(path / GRADING_LOCK, 0), _locked(path / LOCK, LOCK_SECONDS):
         with open_database(path / DATABASE, create=True):
             _check_results(path)
-        for name in ("", *SUBFOLDERS):
-            clear_partials(path / name)
         try:
             yield
         except UserError:
@@ -136,6 +136,9 @@ def claim_folder(path: Path) -> Iterator[None]:
                 if new_folder:
                     path.rmdir()
             raise
+        finally:  # what a killed worker left, in this run or an earlier one
+            for name in ("", *SUBFOLDERS):
+                clear_partials(path / name)
 
 
 def read_term(path: Path) -> Term | None:

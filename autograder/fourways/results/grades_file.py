@@ -23,7 +23,7 @@ def _cells(row: Row, term: Term) -> list[str | float | None]:
         *row.notes,
         *(["No written answers were handed in."] if row.no_answers else []),
         *([late.note] if late.status != "on_time" and late.note and not late.undecided else []),
-        *(f"Staff: {change.words} ({change.reason})." for change in totals.adjustments),
+        *(f"Staff: {change.with_reason}." for change in totals.adjustments),
     ]
     return [
         row.student.id,

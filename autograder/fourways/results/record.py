@@ -37,7 +37,7 @@ class Record:
 
     @property
     def digest(self) -> str:
-        """Tells this work from work that replaces it."""
+        """Tells this work from work that replaces it. Adjustments store it, so it is fixed."""
         return _short_hash(self.files)
 
 
@@ -51,8 +51,11 @@ def file_hashes(files: dict[str, bytes]) -> dict[str, str]:
 
 
 def to_json(value: object) -> bytes:
-    """Students' text may hold lone surrogates, which msgspec's own encoder refuses."""
-    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace")
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:  # students' text may hold lone surrogates
+        text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":"))
+        return text.encode(errors="replace")
 
 
 def _short_hash(value: object) -> str:

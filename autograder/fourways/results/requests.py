@@ -52,7 +52,10 @@ def find_student(results: Results, typed: str) -> Record:
         raise UserError(f"{typed!r} could be {' or '.join(matches)}. Give one of those.")
     close = get_close_matches(typed, ids) or [name for name in ids if wanted in name.casefold()][:3]
     fix = f"Did you mean {' or '.join(close)}?" if close else "Use an id from grades.csv."
-    raise UserError(f"There is no student {typed!r} in {results.path}. {fix}")
+    raise UserError(
+        f"There is no student {typed!r} in {results.path}. {fix} "
+        "To add those who have handed in nothing, grade again with --roster."
+    )
 
 
 def adjustments_for(

@@ -24,6 +24,7 @@ class Totals:
     code: float | None
     functions: dict[str, FunctionResult]  # with changed marks, and without diagnoses
     written: WrittenScore
+    written_so_far: float | None  # None until there is a mark, so that unmarked never reads as zero
     lateness: Lateness
     penalty: float
     adjustments: tuple[Adjustment, ...]
@@ -41,14 +42,6 @@ class Totals:
         return (*self.undecided, waiting) if self.unmarked else self.undecided
 
     @property
-    def written_so_far(self) -> float | None:
-        """None until there is a mark to show, so that unmarked never reads as zero."""
-        written = self.written
-        return (
-            written.score if written.score or written.questions and not written.unmarked else None
-        )
-
-    @property
     def changed(self) -> set[str]:
         """The functions, checks and total whose marks staff have set."""
         return {change.target for change in self.adjustments if change.target}
@@ -62,11 +55,12 @@ def add_up(
     functions = {name: _function(name, result, marks) for name, result in judged.items()}
     code = round(sum(result.score for result in functions.values()), 2)
     late = lateness(record.delivery, term.late, decided)
-    penalty = round((code + written.score) * late.percent / 100, 2)
+    answers, unmarked = written.score, written.unmarked
+    written_so_far = answers if answers or (written.questions and not unmarked) else None
+    penalty = round((code + answers) * late.percent / 100, 2)
 
-    score: float | None = round(code + written.score - penalty, 2)
+    score: float | None = round(code + answers - penalty, 2)
     undecided = [*_doubts(record, decided, functions, late), *_outdated(record, decided, term)]
-    unmarked = written.unmarked
     status: Status
     if "excusal" in decided:
         status, score, penalty, undecided, unmarked = "excused", None, 0, [], ()
@@ -89,6 +83,7 @@ def add_up(
         code=code if record.assessment else None,
         functions=functions,
         written=written,
+        written_so_far=written_so_far,
         lateness=late,
         penalty=penalty,
         adjustments=tuple(decided.values()),
@@ -107,9 +102,9 @@ def maximums(record: Record, term: Term) -> dict[str, float]:
 
 
 def _function(name: str, result: FunctionResult, marks: dict[str, float]) -> FunctionResult:
+    if not any(target.partition(".")[0] == name for target in marks):
+        return replace(result, diagnoses=()) if result.diagnoses else result
     checks = tuple(_check(check, marks.get(f"{name}.{check.name}")) for check in result.checks)
-    if name not in marks and checks == result.checks:
-        return replace(result, diagnoses=())
     score = min(marks.get(name, round(sum(check.score for check in checks), 2)), result.max_score)
     if name not in marks and any(check.status == "held" for check in checks):
         return FunctionResult("held", score, result.max_score, checks)
