@@ -50,7 +50,15 @@ def test_the_template_filled_in():
         *("{n}. {prompt}\n", "{n}. {prompt} ", "{n}. {prompt}\n\nA: ", "**{n}. {prompt}**\n"),
         *("Q{n}: {prompt}\nA{n}: ", "## {n}\n> {prompt}\n\n", "{prompt}\n", "1. {prompt}\n"),
         *("**Question {n}** (1 point) {prompt}\n", "{n}. {prompt}\n{n}. ", "{n}\t{prompt}\t"),
-        "{n}. {prompt}\nYOUR ANSWER HERE\n",
+        *(
+            "{n}. {prompt}\nYOUR ANSWER HERE\n",
+            "{n}\\. ",
+            "\u200b{n}. ",
+            "{n} -> ",
+            "{n}-",
+            "{n:02}. ",
+        ),
+        *("Task {n}: ", "Reflection Q{n}: ", "Reflection #{n} -- ", "// {n}. ", "* **Q{n}** – "),
     ],
 )
 def test_each_way_to_number(label, gap):
@@ -178,10 +186,7 @@ def test_a_reworded_question_is_no_answer_and_is_not_lost():
     [
         (25, "The first path that A* finds to the goal is always a cheapest one."),
         (18, "Best-first search should return the first path that it finds to the goal."),
-        (
-            9,
-            "If breadth-first search takes cells from the front of its open list, new cells go last.",
-        ),
+        (9, "If breadth-first search takes cells from the front of its open list, they go last."),
         (26, "Set the heuristic in A* to 0 and it is Dijkstra."),
         (16, "4"),
         (6, "`terrain[y][x]`"),
@@ -203,9 +208,49 @@ def test_text_that_has_no_place_is_kept():
     assert read("Nodes and edges.\n2. None.")[:3] == ({2: "None."}, "", "Nodes and edges.")
 
 
-@pytest.mark.parametrize("text", ["4. a\n\n5. b\n\n5. c\n\n7. d", "1. Nodes. 2. None. 3. Chess."])
-def test_unclear_numbering_is_doubted(text):
-    assert read(text).doubtful
+@pytest.mark.parametrize(
+    ("text", "doubtful"),
+    [
+        ("4. a\n\n5. b\n\n5. c\n\n7. d", (6,)),
+        ("1. Nodes. 2. None. 3. Chess.", (2, 3)),
+        ("3. Chess\n4.2D array\n5. Rows", (4,)),
+        ("25. Yes\n26, 27, 28: it turns into the others", (26, 27, 28)),
+        ("3. Chess\nFrage 4: Gitter", (4,)),
+        ("nodes and edges\n2. None", (1,)),
+        ("Mara\n1. Nodes\n3. Chess", ()),
+    ],
+)
+def test_a_blank_that_may_be_answered_elsewhere_is_doubted(text, doubtful):
+    assert read(text).doubtful == doubtful
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("# Answers\n\n1. a\n1. b\n1. c", {1: "a", 2: "b", 3: "c"}),
+        ("| # | Answer |\n|---|---|\n| 1 | a |\n| 2 | b |", {1: "a", 2: "b"}),
+        ("１．a\n２．b", {1: "a", 2: "b"}),
+        ("28. Fast.\n\nExtra credit: see maze.txt", {28: "Fast.", 29: "see maze.txt"}),
+        ("28. Fast.\n\n## Extra Credit\nmaze.txt", {28: "Fast.", 29: "maze.txt"}),
+        ("28. Fast.\n\nExtra credit\n\n29. maze.txt", {28: "Fast.", 29: "maze.txt"}),
+        ("2. a\n3.\n8-puzzle\n15-puzzle\n4. b", {2: "a", 3: "8-puzzle\n15-puzzle", 4: "b"}),
+        ("12. a\n13. As in\nQ12. It is.\n14. b", {12: "a", 13: "As in\nQ12. It is.", 14: "b"}),
+        ("1. Nodes.\n\n2. Which search algorithms have you seen?\n\n", {1: "Nodes."}),
+        ("9. Is it a queue?", {9: "Is it a queue?"}),
+    ],
+)
+def test_other_habits(text, answers):
+    assert read(text).by_number == answers
+
+
+def test_a_list_in_a_template_that_is_otherwise_blank():
+    text = answer_template(PROMPTS).replace("program.\n", f"program.\n{SEARCHES}\n")
+    assert read(text)[:3] == ({1: SEARCHES}, "", "")
+
+
+def test_a_long_log_of_figures_is_left_whole():
+    log = "\n".join(["1. a", "2. b"] * 5000)
+    assert read(log)[:3] == ({}, "", log)
 
 
 def test_the_fullest_file_in_a_students_folder(tmp_path):

@@ -8,19 +8,25 @@ from pathcheck.answers.prompts import Prompts
 LABEL = re.compile(
     r"""
     (?P<indent>[^\S\n]{0,40})
-    (?P<markup>[-#>*_=|•(\[ ]{0,12})
-    (?:(?P<word>(?:reflection[ ])?question|ques|qn?|answer(?:[ ]to(?:[ ]question)?)?|ans|a
-               |problem|exercise|reflection|no|extra[ ]credit[ :(]{1,3}(?:question|q)?)
+    (?P<markup>[-#>*_=|•→/(\[ ]{0,12})
+    (?:(?P<word>(?:reflection[ ])?(?:question|ques|qn?)|answer(?:[ ]to(?:[ ]question)?)?|ans|a
+               |problem|exercise|task|reflection|r|no|extra[ ]credit[ :(]{1,3}(?:question|q)?)
        [ .#:-]{0,3})?
-    (?P<number>[0-9]{1,2})(?![0-9]|[.,:/][0-9])
+    (?P<number>\d{1,2})(?!\d|[.,:/][0-9])
     (?:[ ]?(?:-|–|&|and|to)[ ]?q?(?P<last>[0-9]{1,2})(?=[.):*]|[ ]*$)(?!\.[0-9]))?
-    (?:\*{0,2}[ ]?\((?:extra[ ]credit|(?:up[ ]to[ ])?[0-9.]{1,4}[ ]?(?:points?|pts?|marks?))[^)\n]{0,30}\))?
+    (?:\*{0,2}[ ]?\((?:extra[ ]credit|(?:up[ ]to[ ])?[0-9.]{1,4}[ ]?(?:points?|pts?|marks?))
+       [^)\n]{0,30}\))?
     (?:(?=(?P<part>[ ]?\([a-h]\)|[a-h][.):]))
-      |[*_]{0,2}(?P<stop>[.):\]．）：、]{1,2}-?|[ ]?[|:]|[ ]?[-–—](?![0-9])|\t|(?=\s|$)))
+      |[*_]{0,2}\\?
+       (?P<stop>[.):\]．）：、]{1,2}-?|[ ]?(?:[|:]|[-=]>|--(?!-)|[-–—](?![0-9]))|\t|(?=\s|$)))
     (?:[*_]{1,2}(?=\s|$)|[ ]?[-=#*]{2,40}[ ]*$)?(?:\n[-=]{3,}$)?
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+EXTRA_CREDIT = re.compile(
+    r"[#*_=\- ]{0,12}extra[ -]credit[*_]{0,2}(?::[*_]{0,2}|[#=\- ]{0,80}$)", re.I | re.M
+)
+MAX_LABELS = 2000  # more make it a log or a table of figures, which is left whole
 
 
 class Style(NamedTuple):
@@ -58,29 +64,43 @@ def find_labels(text: str, prompts: Prompts) -> list[Label]:
             fenced = not fenced
         elif bare and start >= taken and (label := _label(text, start, spaced, fenced, prompts)):
             labels.append(label)
+            if len(labels) > MAX_LABELS:
+                return []
             taken = max(label.end, label.reworded_to)
             fenced = label.fenced
         start, spaced = start + len(line) + 1, not bare
-    return labels
+    return _counted(labels)
+
+
+def _counted(labels: list[Label]) -> list[Label]:
+    """Markdown shows a list whose every item is "1." as 1, 2, 3, so students type it that way."""
+    if len(labels) < 3 or any(
+        label.number != 1 or label.quoted or not label.lines_up_with(labels[0]) for label in labels
+    ):
+        return labels
+    return [label._replace(number=place, last=place) for place, label in enumerate(labels, 1)]
 
 
 def _label(text: str, start: int, spaced: bool, fenced: bool, prompts: Prompts) -> Label | None:
-    match = LABEL.match(text, start)
-    if match:
+    indent = markup = word = last_digits = subpart = stop = ""
+    if match := LABEL.match(text, start):
         indent, markup, word, digits, last_digits, subpart, stop = match.groups("")
         written, end = int(digits), match.end()
-    else:
-        if not prompts.might_begin(text, start):
-            return None
-        indent = markup = word = last_digits = subpart = stop = ""
+    elif prompts.extra_credit and (match := EXTRA_CREDIT.match(text, start)):
+        word, written, end = "extra credit", prompts.extra_credit, match.end()
+    elif prompts.might_begin(text, start):
         written, end = None, start
+    else:
+        return None
 
     number, copy = prompts.identify(text, end, written)
     if number is None:
         return None
     last = int(last_digits or number)
-    prose = word.lower() != "q" and text[end + 1 : end + 2].islower()  # "Question 3 showed..."
-    named = bool(word or "#" in markup or "**" in markup) and not prose
+    after = text[end : end + 2]
+    prose = word.lower() not in ("q", "extra credit") and after[:1] == " " and after.islower()
+    hyphenated = stop == "-" and after[:1].isalpha()  # "8-puzzle"
+    named = bool(word or "#" in markup or "**" in markup) and not prose  # "Question 3 showed..."
     return Label(
         number=number,
         last=last if number < last <= number + 4 else number,
@@ -89,7 +109,7 @@ def _label(text: str, start: int, spaced: bool, fenced: bool, prompts: Prompts) 
         style=Style(markup.strip(), word.lower(), stop.strip()),
         indent=len(indent.expandtabs(4)),
         spaced=spaced,
-        faint=not (stop or subpart or named or copy.length),
+        faint=not ((stop and not hyphenated) or subpart or named or copy.length),
         fenced=fenced and not copy.length,  # a question ends a block that was never closed
         subpart=bool(subpart),
         quoted=copy.length > 0,

@@ -21,6 +21,8 @@ OTHER_STYLE = 1.5
 INDENTED = 1.5
 OTHER_SPACING = 2.2
 NOT_QUOTED_NOW = 1.0
+QUOTED_LATER = 1.5
+FAINT_START = 1.5  # "3 February"
 
 PLAIN_ITEM = 0.3
 ITEM_LIKE_QUESTION = 1.7
@@ -50,6 +52,7 @@ class Place(NamedTuple):
     has_text: bool  # before the next label
     second_item: Label | None  # if it is a 1, the 2 that follows it
     highest_to_come: int
+    quoted_later: bool  # the question of this number is copied further down
 
     @property
     def opens_list(self) -> bool:
@@ -66,7 +69,7 @@ def of_question(
 ) -> float:
     charge = NOT_ASKED * (label.number not in asked) + IN_CODE * label.fenced
     if before is None:
-        return charge + SKIPPING * (label.number != 1)
+        return charge + SKIPPING * (label.number != 1) + FAINT_START * label.faint
     if label.number == before.number:
         if label.subpart or before.number not in answered or label.style.word.startswith("a"):
             return charge + SKIPPING  # "10b." after "10a.", or "A10" after "Q10"
@@ -126,10 +129,14 @@ def of_stray(place: Place, question: Label | None) -> float:
         return 0
     if label.faint:
         return EXCUSED_STRAY if question is None or question.faint else 0
-    if question is None or label.style.word:
+    if question is None:
         return NAMED_STRAY
-    mid_sentence = place.above[-1:].isalpha() and question.spaced and not label.spaced
-    return EXCUSED_STRAY if mid_sentence or label.indent > question.indent + 1 else STRAY
+    mid_sentence = place.above[-1:].isalpha() and not label.spaced
+    if label.style.word:
+        mention = mid_sentence and label.number <= question.number and label.style != question.style
+        return EXCUSED_STRAY if mention and not label.style.word.startswith("a") else NAMED_STRAY
+    excused = (mid_sentence and question.spaced) or label.indent > question.indent + 1
+    return EXCUSED_STRAY if excused else STRAY
 
 
 def _passes_for_question(place: Place, question: Label) -> bool:

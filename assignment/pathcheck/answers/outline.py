@@ -50,7 +50,7 @@ def outline(text: str, labels: list[Label], asked: Collection[int]) -> list[Star
             if option.charge >= options[0].charge + oddness.HOPELESS:
                 break
             latest = option.latest and (option.latest.label.start, option.latest.run)
-            distinct.setdefault((latest, option.lists), option)
+            distinct.setdefault((latest, option.lists, option.answered), option)
         readings = list(distinct.values())[:READINGS_KEPT]
 
     starts = []
@@ -72,6 +72,7 @@ def _places(text: str, labels: list[Label]) -> Iterator[Place]:
     ends = [0, *(label.end for label in labels)]
     starts = [*(label.start for label in labels), len(text)]
     between = [text[end:start].rstrip() for end, start in zip(ends, starts, strict=True)]
+    quoted_at = {label.number: label.start for label in labels if label.quoted}
     highest = [0]
     for label in reversed(labels):
         highest.append(max(highest[-1], 0 if label.faint else label.number))
@@ -87,6 +88,7 @@ def _places(text: str, labels: list[Label]) -> Iterator[Place]:
             has_text=bool(between[index + 1]),
             second_item=second if follows else None,
             highest_to_come=highest.pop(),
+            quoted_later=not label.quoted and quoted_at.get(label.number, -1) > label.start,
         )
 
 
@@ -98,6 +100,7 @@ def _ways(reading: Reading, place: Place, asked: Collection[int]) -> Iterator[Re
     own = frozenset([label.number] if place.has_text else [])
 
     extra = oddness.of_question(label, question, answered, left_at, asked)
+    extra += oddness.QUOTED_LATER * place.quoted_later
     yield Reading(charge + extra, Start(label, run, latest), answered | own, left_at)
     if question and label.number == 1 < question.last:
         extra = oddness.of_restart(place, question, answered)

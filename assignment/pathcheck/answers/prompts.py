@@ -8,6 +8,7 @@ from typing import NamedTuple
 WORD = re.compile(r"[^\W_]+")
 SENTENCE_END = re.compile(r"[.?!][*_\"”)]*(?=\s|$)")
 PAUSE = re.compile(rf"{SENTENCE_END.pattern}|\?|:(?=\s)|$", re.M)
+NUMBERED_LINE = re.compile(r"\n[^\w\n]{0,12}(?:q[a-z]{0,7} ?)?[0-9]{1,2}[.):]\s", re.I)
 OPENING_WORDS = 5
 LEAST_LIKENESS = 0.75
 
@@ -70,6 +71,7 @@ class Prompts:
             for start, (number, _) in zip(openings, texts, strict=True)
             if start and openings.count(start) == 1
         }
+        self.extra_credit = next((n for n, text in texts if "extra credit" in text.lower()), None)
         self.reach = max((prompt.reach for prompt in self.by_number.values()), default=0)
         pairs = (r"[\W_]{1,4}".join(start[:2]) for start in self.by_opening)
         self.might_begin = re.compile(rf"[\W_]{{0,12}}(?:{'|'.join(pairs)})", re.IGNORECASE).match
@@ -80,6 +82,7 @@ class Prompts:
         numbered = self.by_number.get(number or 0)
         if numbered and (length := numbered.exact_copy(text)):
             return number, Copy(length)
+        text = NUMBERED_LINE.split(text, maxsplit=1)[0]  # a copy never runs on into the next one
         first = words(text[:70])
         if other := self.by_opening.get(tuple(first[:OPENING_WORDS])):
             copy = self.by_number[other].loose_copy(text)

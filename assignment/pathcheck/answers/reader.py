@@ -1,7 +1,7 @@
 """Split a file of written answers by question, dropping nothing that the student wrote."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -22,6 +22,12 @@ PLACEHOLDER = re.compile(
 )
 SECTION_HEADING = re.compile(r"#{1,6} [A-Z][^\n.]{0,40}")
 NAME_LINE = re.compile(r"\W{0,4}(?:(?:student |full )?name|student|id|date|author)\W{0,2}:", re.I)
+BARE_QUESTION = re.compile(  # in words other than ours, as from another handout
+    r"(?:(?:what|which|how|why|where|when|is|are|do|does|should|will|have)\b[^.?]{20,300}\?\s*)+",
+    re.IGNORECASE,
+)
+LEADING_NUMBER = re.compile(r"\n[^\w\n]{0,12}(?:[^\W\d]{1,12} ?)?([0-9]{1,2})[.):]\s")
+INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 DECORATION = " \t\n.…-–—_=*#>|`~:"
 HEADING_LINES, HEADING_WORDS = 8, 12
 
@@ -30,7 +36,7 @@ class Answers(NamedTuple):
     by_number: dict[int, str]  # only the questions that have an answer
     heading: str = ""  # the name at the top, and titles
     unplaced: str = ""  # all else that belongs to no question
-    doubtful: bool = False  # a question that seems unanswered may be answered under another
+    doubtful: tuple[int, ...] = ()  # these seem unanswered, but may be answered under another
 
 
 class Section(NamedTuple):
@@ -42,7 +48,7 @@ class Section(NamedTuple):
 
 
 def read_answers(text: str, prompts: Mapping[int, str]) -> Answers:
-    text = "\n".join(text.replace("\ufeff", "").replace("\xa0", " ").splitlines())
+    text = "\n".join(INVISIBLE.sub("", text).replace("\xa0", " ").splitlines())
     known = prepared(tuple(prompts.items()))
     starts = outline(text, find_labels(text, known), prompts)
     sections = [_section(text, *pair) for pair in zip_longest(starts, starts[1:])]
@@ -55,7 +61,9 @@ def read_answers(text: str, prompts: Mapping[int, str]) -> Answers:
         headings.append(heading)
         if not answer:
             continue
-        only_question = label.reworded_to and not answer[label.reworded_to - label.end :].strip()
+        only_question = BARE_QUESTION.fullmatch(answer) or (
+            label.reworded_to and not answer[label.reworded_to - label.end :].strip()
+        )
         if only_question or label.number not in prompts or not (run == ours or label.quoted):
             unplaced.append(whole)
             continue
@@ -63,12 +71,11 @@ def read_answers(text: str, prompts: Mapping[int, str]) -> Answers:
             found.setdefault(number, []).append(answer)
 
     by_number = {number: "\n\n".join(found[number]) for number in prompts if number in found}
-    return Answers(
-        by_number,
-        heading="\n".join(filter(None, headings)),
-        unplaced="\n".join(unplaced).strip(),
-        doubtful=_doubtful(found, prompts),
-    )
+    heading = "\n".join(filter(None, headings))
+    doubtful = set(_doubtful(found, prompts))
+    if heading and starts and starts[0].label.number == 2 and 1 in prompts and 1 not in found:
+        doubtful.add(1)  # what looks like a title may be an answer that lacks its number
+    return Answers(by_number, heading, "\n".join(unplaced).strip(), tuple(sorted(doubtful)))
 
 
 def _section(text: str, start: Start, following: Start | None) -> Section:
@@ -76,6 +83,8 @@ def _section(text: str, start: Start, following: Start | None) -> Section:
     body, heading = text[label.end : end].rstrip(), ""
     if following:
         body, heading = _split_bottom(body, restarts=following.run != start.run)
+    if "|" in label.style.markup:  # a row of a table
+        body = body.rstrip("| ")
     for filler in (LEAD_IN, PLACEHOLDER):
         if match := filler.match(body):
             body = body[match.end() :].lstrip()
@@ -123,10 +132,17 @@ def _our_run(sections: list[Section], prompts: Prompts) -> int:
     return max(relevance, key=lambda run: relevance[run] * (2 if run == 0 else 1), default=0)
 
 
-def _doubtful(found: dict[int, list[str]], prompts: Mapping[int, str]) -> bool:
-    """Whether the answer before an unanswered question seems to be two answers."""
-    return any(
-        len(answers) > 1 or re.search(rf"(?:\n{number}|\s[Qq]?{number + 1})[.):]\s", answers[0])
-        for number, answers in found.items()
-        if number + 1 in prompts and number + 1 not in found
-    )
+def _doubtful(found: dict[int, list[str]], prompts: Mapping[int, str]) -> Iterator[int]:
+    """A needless doubt costs a marker one glance, and a missed one costs a student a mark."""
+    everything = "\n".join(answer for answers in found.values() for answer in answers)
+    leading = set(map(int, LEADING_NUMBER.findall(everything)))
+    before: list[str] = []
+    for number in prompts:
+        if number in found:
+            before = found[number]
+        elif (
+            number in leading
+            or len(before) > 1
+            or (before and re.search(rf"(?<!\d)0?{number}(?!\d)|\n{number - 1}[.):]\s", before[0]))
+        ):
+            yield number

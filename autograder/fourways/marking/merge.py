@@ -17,6 +17,7 @@ from fourways.results.adjustments import read_adjustments
 from fourways.results.database import open_database, read_setting
 from fourways.results.folder import DATABASE
 from fourways.term.model import Term
+from fourways.wording import counted
 from pathcheck.text import number
 
 ALL = "all"
@@ -55,10 +56,8 @@ class Outcome:
     adjusted: list[str] = field(default_factory=list)
 
     def lines(self) -> Iterator[str]:
-        yield (
-            f"{self.source}: {self.marks} mark(s) and {self.comments} comment(s) merged, "
-            f"{len(self.conflicts)} conflict(s)."
-        )
+        merged = f"{counted(self.marks, 'mark')} and {counted(self.comments, 'comment')} merged"
+        yield f"{self.source}: {merged}, {counted(len(self.conflicts), 'conflict')}."
         yield from self.conflicts
         for names, note in (
             (self.strangers, "Left out, as they have no work here (grade it, then merge again)"),

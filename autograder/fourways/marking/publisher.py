@@ -45,7 +45,8 @@ def publisher(results: Path) -> Iterator[Callable[[], None]]:
         raise click.exceptions.Exit(1)
 
 
-def _serve(results: Path) -> bool:
+def _serve(results: Path) -> Exception | None:
+    """Only the last failure matters: an earlier one may be just a regrade under way."""
     _publish(results)  # marks from a run that ended with the machine
     while os.read(0, 4096):
         if not select.select([0], [], [], QUIET_SECONDS)[0]:
@@ -53,7 +54,7 @@ def _serve(results: Path) -> bool:
     return _publish(results)
 
 
-def _publish(path: Path) -> bool:
+def _publish(path: Path) -> Exception | None:
     from fourways.results.folder import open_results
     from fourways.results.publish import publish
 
@@ -61,11 +62,11 @@ def _publish(path: Path) -> bool:
         with open_results(path) as results:
             publish(results)
     except (click.ClickException, OSError) as error:
-        click.echo(f"The marks are saved, but grades.csv is not up to date: {error}", err=True)
-        return False
-    return True
+        return error
+    return None
 
 
 if __name__ == "__main__":
     os.nice(5)
-    sys.exit(0 if _serve(Path(sys.argv[1])) else 1)
+    if failure := _serve(Path(sys.argv[1])):
+        sys.exit(f"The marks are saved, but grades.csv is not up to date: {failure}")

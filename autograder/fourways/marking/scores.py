@@ -49,7 +49,8 @@ def needs_marking(written: Written, question: Question) -> bool:
     if not question.points:
         return False
     if question.extra_credit:
-        return bool(question.number in written.answers or written.maps or written.may_hide_answers)
+        number = question.number
+        return bool(number in written.answers or written.maps or written.may_hide(number))
     return not written.nothing_handed_in
 
 
@@ -60,7 +61,7 @@ def fingerprint(written: Written, question: Question) -> str:
     if question.extra_credit:
         evidence += sorted(own.digest for own in written.maps)
     evidence += sorted(written.unreadable.values())
-    if not answer and written.may_hide_answers:
+    if not answer and written.may_hide(question.number):
         evidence += " ".join([written.unplaced, *written.answers.values()]).split()
     return hashlib.sha256(" ".join(evidence).encode()).hexdigest()[:16]
 

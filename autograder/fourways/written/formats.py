@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fourways.decoding import decode_prose
 from pathcheck.answers import TEXT_SUFFIXES, Answers, read_answers
@@ -13,6 +13,9 @@ from pathcheck.text import decode
 MAX_TEXT = 500_000  # characters; a long set of answers has 20,000
 READABLE_SUFFIXES = {*TEXT_SUFFIXES, ".docx", ".rtf", ".html", ".htm", ".ipynb"}
 ANSWER_CELL = re.compile(r"question_([0-9]{1,3})")
+HANDOUT_CELL = re.compile(r"cell_[0-9]+")
+
+Cell = dict[str, Any]
 
 
 class Unreadable(Exception):
@@ -65,32 +68,44 @@ def _text(data: bytes, suffix: str) -> str:
 def _notebook(data: bytes, prompts: Mapping[int, str]) -> Document:
     """Our notebook has a cell for each answer. In any other, the Markdown is read as one text."""
     cells = json.loads(decode(data))["cells"]
-    answers: dict[int, str] = {}
-    prose, current, has_pictures = [], None, False
-    for cell in cells:
-        source = "".join(cell.get("source", ""))
-        marked = cell.get("metadata", {}).get("nbgrader", {})
-        has_pictures |= bool(cell.get("attachments"))
-        if match := ANSWER_CELL.fullmatch(marked.get("grade_id") or cell.get("id", "")):
-            current = int(match[1])
-            answers[current] = answers.get(current, "") + "\n\n" + source
-        elif cell["cell_type"] != "code":
-            prose.append(source)
-    if not answers:
+    names = [_cell_name(cell) for cell in cells]
+    has_pictures = any(cell.get("attachments") for cell in cells)
+    if not any(map(ANSWER_CELL.fullmatch, names)):
+        prose = (_source(cell) for cell in cells if cell["cell_type"] != "code")
         return Document(_read("\n\n".join(prose), prompts), has_pictures)
-    return Document(_cell_answers(answers, prompts), has_pictures)
+
+    # Some editors drop the ids, and then the handout cannot be told from cells that were added.
+    handout_known = any(map(HANDOUT_CELL.fullmatch, names))
+    typed: dict[int, list[str]] = {}
+    number = 0  # of the answer that the cell above belongs to
+    for name, cell in zip(names, cells, strict=True):
+        if match := ANSWER_CELL.fullmatch(name):
+            number = int(match[1])
+        elif not handout_known or HANDOUT_CELL.fullmatch(name) or _nbgrader(cell):
+            number = 0
+            continue
+        elif cell["cell_type"] == "code":
+            continue
+        if text := _source(cell).replace("YOUR ANSWER HERE", "").strip():
+            typed.setdefault(number, []).append(text)
+    return Document(_cell_answers(typed, prompts), has_pictures)
 
 
-def _cell_answers(cells: dict[int, str], prompts: Mapping[int, str]) -> Answers:
-    if sum(map(len, cells.values())) > MAX_TEXT:
+def _nbgrader(cell: Cell) -> dict[str, Any]:
+    return dict(cell.get("metadata", {}).get("nbgrader", {}))
+
+
+def _cell_name(cell: Cell) -> str:
+    return str(_nbgrader(cell).get("grade_id") or cell.get("id", ""))
+
+
+def _source(cell: Cell) -> str:
+    return "".join(cell.get("source", "")).encode(errors="replace").decode()
+
+
+def _cell_answers(cells: dict[int, list[str]], prompts: Mapping[int, str]) -> Answers:
+    typed = {number: "\n\n".join(texts) for number, texts in cells.items()}
+    if sum(map(len, typed.values())) > MAX_TEXT:
         raise Unreadable
-    typed = {
-        number: text.replace("YOUR ANSWER HERE", "").strip().encode(errors="replace").decode()
-        for number, text in cells.items()
-    }
-    return Answers(
-        {number: typed[number] for number in prompts if typed.get(number)},
-        unplaced="\n\n".join(
-            f"{number}. {text}" for number, text in typed.items() if text and number not in prompts
-        ),
-    )
+    others = (f"{n}. {text}" if n else text for n, text in typed.items() if n not in prompts)
+    return Answers({n: typed[n] for n in prompts if n in typed}, unplaced="\n\n".join(others))

@@ -6,16 +6,18 @@ from functools import cache
 from fourways.kit import MAPS
 from fourways.term.model import Term
 from fourways.term.terrain import redraw
+from pathcheck.answers import named_as_answers
 from pathcheck.maps import MapError, parse_map
 from pathcheck.text import decode
 
 Rows = tuple[str, ...]
 
 FIRST_SYMBOL = "\u2190"  # arrows, shapes and emoji come after the alphabets
+TITLE_LETTERS = 20
 NEAR_COPY = 0.9  # the share of cells that are alike
 
 
-def looks_like_map(text: str, tiles: Collection[str]) -> bool:
+def looks_like_map(name: str, text: str, tiles: Collection[str]) -> bool:
     """Whether it is mostly tiles or other emoji, with no sentence among them."""
     marks = "".join(text[:2000].split())
     if marks.isascii() and not any(map(str.isascii, tiles)):
@@ -23,13 +25,18 @@ def looks_like_map(text: str, tiles: Collection[str]) -> bool:
     others = [mark for mark in marks if mark not in tiles]
     letters = sum(map(str.isalnum, others))
     symbols = len(marks) - sum(mark < FIRST_SYMBOL or mark.isalnum() for mark in others)
-    return symbols > len(marks) / 2 and letters < 20
+    return symbols > len(marks) / 2 and letters <= (0 if named_as_answers(name) else TITLE_LETTERS)
+
+
+def parse_own_map(data: bytes, term: Term) -> Rows:
+    """Spaces between cells are allowed, since the students' `load_map` skips them."""
+    return parse_map(decode(data).replace(" ", "").replace("\t", ""), term.tiles)
 
 
 def check_map(data: bytes, term: Term) -> tuple[str | None, str | None]:
     """What is wrong with the map, and which of ours it copies. Each is None if nothing."""
     try:
-        rows = parse_map(decode(data), term.tiles)
+        rows = parse_own_map(data, term)
     except MapError as error:
         return str(error), None
     gallery = {name: redraw(list(other), term.tiles) for name, other in _gallery().items()}

@@ -12,6 +12,7 @@ from fourways.written.record import OwnMap, Written
 from pathcheck.answers import ANSWER_FILE, TEXT_SUFFIXES, Answers, named_as_answers
 from pathcheck.text import decode
 
+MAP_SUFFIXES = {*TEXT_SUFFIXES, ".map"}
 FOR_PEOPLE_ONLY = {
     *(".pdf", ".doc", ".odt", ".pages", ".tex", ".pptx", ".xlsx"),
     *(".jpg", ".jpeg", ".png", ".heic", ".gif", ".webp", ".tif", ".tiff", ".bmp"),
@@ -33,7 +34,7 @@ def read_written(files: Mapping[str, bytes], term: Term) -> Written:
         suffix = path.suffix.lower()
         if not data or NOT_ANSWERS.fullmatch(path.name):
             continue
-        if suffix in (*TEXT_SUFFIXES, ".map") and looks_like_map(decode(data[:8000]), term.tiles):
+        if suffix in MAP_SUFFIXES and looks_like_map(path.name, decode(data[:8000]), term.tiles):
             if path.name != "terrain.txt" or tuple(decode(data).split()) != term.map:
                 maps.append(OwnMap(name, _digest(data), *check_map(data, term)))
         elif suffix in READABLE_SUFFIXES:
@@ -74,13 +75,14 @@ def _combine(
                 left.append(f"{number}. {text}")
         if text := "\n\n".join(filter(None, left)):
             unplaced.append(f"From {name}:\n{text}" if len(names) > 1 else text)
+    doubtful = {number for name in names for number in documents[name].doubtful}
     return Written(
         answered=tuple(sorted(answers)),
         answers=dict(sorted(answers.items())),
         files=tuple(names),
         heading="\n".join(filter(None, (documents[name].heading for name in names))),
         unplaced="\n\n".join(unplaced),
-        doubtful=any(documents[name].doubtful for name in names),
+        doubtful=tuple(sorted(doubtful.difference(answers))),
         unreadable=unreadable,
         maps=maps,
     )

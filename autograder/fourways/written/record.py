@@ -18,7 +18,7 @@ class Written:
     files: tuple[str, ...] = ()  # those that the text came from
     heading: str = ""  # the name at the top, and titles
     unplaced: str = ""  # text that belongs to no question
-    doubtful: bool = False  # a question that seems unanswered may be answered under another
+    doubtful: tuple[int, ...] = ()  # these seem unanswered, but may be answered under another
     unreadable: dict[str, str] = field(default_factory=dict)  # a PDF, a photo: digests by name
     maps: tuple[OwnMap, ...] = ()
 
@@ -27,9 +27,9 @@ class Written:
         """Whether there are no answers at all, not even in a form that we could not read."""
         return not (self.answers or self.unplaced or self.unreadable)
 
-    @property
-    def may_hide_answers(self) -> bool:
-        return bool(self.unplaced or self.unreadable or self.doubtful)
+    def may_hide(self, question: int) -> bool:
+        """Whether some of the answer may be elsewhere than under its number."""
+        return bool(self.unplaced or self.unreadable or question in self.doubtful)
 
     @property
     def flags(self) -> tuple[str, ...]:

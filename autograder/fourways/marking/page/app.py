@@ -81,9 +81,9 @@ def _marking(roll: CurrentRoll, on_change: Callable[[], None]) -> Blueprint:
 
     @routes.post("/comments")
     def comments() -> Response:
-        change = _body(CommentChange)
-        with roll().results.database() as connection:
-            saved = save_comment(connection, change)
+        now, change = roll(), _body(CommentChange)
+        with now.results.database() as connection:
+            saved = save_comment(now, connection, change)
             all_comments = comments_view(connection, change.question)
         on_change()
         return _json({"id": saved, "comments": all_comments})

@@ -72,7 +72,11 @@ def comments_view(connection: Connection, question: int) -> list[dict[str, str]]
 
 def _cards(roll: Roll, question: Question, marks: dict[str, store.Mark]) -> list[Card]:
     groups: dict[State, dict[str, Author]] = {}
-    for alias, author in sorted(roll.authors.items()):
+    # A card shows the details of its first student, so those with more to show come first.
+    for alias, author in sorted(
+        roll.authors.items(),
+        key=lambda pair: (not pair[1].written.may_hide(question.number), pair[0]),
+    ):
         if answer := roll.to_mark[question.number].get(author.id):
             state = _state(answer, marks.get(author.id), question)
             groups.setdefault(state, {})[alias] = author
@@ -103,5 +107,5 @@ def _card(
         versions={alias: store.version(marks.get(author.id)) for alias, author in authors.items()},
         names=[author.name or author.id for author in authors.values()],
         look_further=bool(question.extra_credit and written.maps)
-        or any(author.written.may_hide_answers for author in authors.values()),
+        or written.may_hide(question.number),
     )

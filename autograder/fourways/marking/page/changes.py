@@ -8,6 +8,7 @@ from werkzeug.exceptions import BadRequest, Conflict
 
 from fourways.marking import store
 from fourways.marking.roll import Roll
+from fourways.term.model import Question
 from pathcheck.text import number
 
 MAX_COMMENT = 5000
@@ -30,9 +31,7 @@ class CommentChange(Struct):
 
 def save_marks(roll: Roll, connection: Connection, change: MarkChange) -> dict[str, str]:
     """Mark all of the students or none. Returns their new versions."""
-    question = roll.questions.get(change.question)
-    if question is None:
-        raise Conflict("This question is no longer asked.")
+    question = _asked(roll, change.question)
     if change.points is not None and not 0 <= change.points <= question.points:
         raise BadRequest(f"Give a mark from 0 to {number(question.points)}.")
 
@@ -61,8 +60,9 @@ def save_marks(roll: Roll, connection: Connection, change: MarkChange) -> dict[s
     return {alias: store.version(mark) for alias, mark in marks.items()}
 
 
-def save_comment(connection: Connection, change: CommentChange) -> str:
+def save_comment(roll: Roll, connection: Connection, change: CommentChange) -> str:
     """Returns its id. A new comment with the words of an old one is the old one."""
+    _asked(roll, change.question)
     connection.execute("BEGIN IMMEDIATE")
     comments = store.read_comments(connection)
     text = change.text.strip()
@@ -78,3 +78,9 @@ def save_comment(connection: Connection, change: CommentChange) -> str:
     new = store.Comment(key, change.question, text, store.history_after(old))
     store.write_comments(connection, [new])
     return key
+
+
+def _asked(roll: Roll, question: int) -> Question:
+    if question not in roll.questions:
+        raise Conflict("This question is no longer asked.")
+    return roll.questions[question]

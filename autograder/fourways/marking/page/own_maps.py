@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from fourways.term.model import Term
 from fourways.written import OwnMap
+from fourways.written.maps import parse_own_map
 from fourways.written.searches import SEARCHES, Found, search
 from pathcheck.cases import Case
-from pathcheck.maps import parse_map
 from pathcheck.render.html import map_html
-from pathcheck.text import cell, decode
+from pathcheck.text import cell
 
 MAX_CELLS = 10_000  # for all of a student's maps together
 POINT = re.compile(r"[(\[] ?([0-9]{1,3}) ?, ?([0-9]{1,3}) ?[)\]]")
@@ -37,7 +37,7 @@ def map_views(
         if own.fault or own.file not in files:
             views.append(MapView(own, ""))
             continue
-        rows = parse_map(decode(files[own.file]), term.tiles)
+        rows = parse_own_map(files[own.file], term)
         case, source = _case(rows, _passage(answer, own, maps))
         size = f"{case.width} wide and {len(rows)} high"
         if case.size > room:

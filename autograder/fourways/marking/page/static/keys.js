@@ -1,14 +1,14 @@
-// Keys and clicks. Actions run one at a time, so a quick marker's keys land on the right answers.
+// Keys and clicks. They act one at a time, so a quick marker's keys land on the right answers.
 
 import * as marking from "./marking.js";
 import { CONFLICT } from "./server.js";
-import { LETTERS, draw, isAsking, notify, openFile } from "./view.js";
+import { LETTERS, draw, isAsking, notify, openFile, typeIntoDialog } from "./view.js";
 
 const { state } = marking;
 const togglePanel = (name) => (state.panel = state.panel === name ? null : name);
 
 const KEYS = {
-  ...[..."0123456789"].map((digit) => () => marking.mark(Number(digit))),
+  ...[..."0123456789"].map((digit) => () => marking.markByDigit(Number(digit))),
   h: () => marking.mark(state.question.points / 2),
   f: () => marking.mark(state.question.points),
   p: marking.typeMark,
@@ -29,59 +29,46 @@ const KEYS = {
   o: openFile,
   escape: () => (state.panel = null),
 };
-const OPEN_A_DIALOG = [marking.typeMark, marking.writeComment, marking.editComments, marking.goToQuestion];
 
-let waiting = [];
-let typedAhead = null; // text meant for a dialog that an earlier save is still holding up
+const waiting = []; // the first is under way
 
-async function perform(action) {
-  if (waiting.push(action) > 1) return;
+async function perform(action, key) {
+  if (waiting.push({ action, key }) > 1) return;
+  document.body.ariaBusy = true;
   while (waiting.length) {
     try {
-      if (state.question) notify("");
-      const done = waiting[0]();
-      if (OPEN_A_DIALOG.includes(waiting[0])) handOverTyping();
+      if (waiting[0].action) notify("");
+      const done = waiting[0].action?.();
+      // Keys pressed while a save held the dialog up were meant for the dialog.
+      while (isAsking() && waiting.length > 1) typeIntoDialog(waiting.splice(1, 1)[0].key);
       await done;
       waiting.shift();
     } catch (error) {
       await recover(error);
-      // Keys pressed since were meant for answers that never came into view.
-      waiting = [];
-      typedAhead = null;
+      waiting.length = 0; // keys pressed since were meant for answers that never came into view
     }
     if (state.question) draw(state);
   }
-}
-
-function handOverTyping() {
-  const [text, entered] = (typedAhead ?? "").split("\n");
-  typedAhead = null;
-  if (!isAsking()) return;
-  document.activeElement.value += text;
-  if (entered !== undefined) document.activeElement.form.requestSubmit();
+  document.body.ariaBusy = false;
 }
 
 async function recover(error) {
-  notify(`Not done. ${error.message}`, "bad");
-  if (error.status !== CONFLICT) return;
-  await marking.reload().catch(() => marking.openQuestion());
+  if (error.status !== CONFLICT) return notify(`Not done. ${error.message}`, "bad");
+  await marking.reload().catch(() => marking.openQuestion()).catch(() => {});
   notify(`Not saved. ${error.message} This is how it stands now.`, "bad");
 }
 
 addEventListener("keydown", (event) => {
+  const { key } = event;
   const shortcut = event.metaKey || (event.ctrlKey && !event.altKey); // both at once is AltGr
-  if (isAsking() || shortcut || (event.altKey && event.key.startsWith("Arrow"))) return;
-  if (typedAhead !== null) {
-    typedAhead += event.key === "Enter" ? "\n" : event.key.length === 1 ? event.key : "";
-    return event.preventDefault();
-  }
-  const letter = event.shiftKey && event.key.length === 1 ? LETTERS.indexOf(event.key.toUpperCase()) : -1;
-  const action = letter >= 0 ? () => marking.toggleComment(letter) : KEYS[event.key.toLowerCase()];
-  if (!action) return;
+  if (isAsking() || shortcut || (event.altKey && key.startsWith("Arrow"))) return;
+  const letter = event.shiftKey && key.length === 1 ? LETTERS.indexOf(key.toUpperCase()) : -1;
+  const action = letter >= 0 ? () => marking.toggleComment(letter) : KEYS[key.toLowerCase()];
+  const typedAhead = waiting.length && (key.length === 1 || ["Enter", "Backspace"].includes(key));
+  if (!action && !typedAhead) return;
   event.preventDefault();
-  if (event.repeat && !event.key.startsWith("Arrow")) return; // a held key must not mark unseen
-  if (OPEN_A_DIALOG.includes(action)) typedAhead = "";
-  perform(action);
+  if (event.repeat && !key.startsWith("Arrow")) return; // a held key must not mark unseen
+  perform(action, key);
 });
 
 addEventListener("click", (event) => {

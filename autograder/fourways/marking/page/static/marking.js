@@ -77,13 +77,18 @@ export async function mark(points) {
   if (!(points >= 0 && points <= most)) throw new Refusal(`Give a mark from 0 to ${most}.`);
   const reviewing = card.points !== null;
   await save(card, { points: Math.round(points * 100) / 100 });
-  notify(`Saved ${card.points} for answer ${state.index + 1}.`);
+  notify(`Saved: ${card.points} of ${most} for answer ${state.index + 1}.`, "good");
   if (reviewing) show(state.index + 1);
   else showUnmarkedFrom(state.index + 1);
 }
 
-export async function typeMark() {
-  const [typed] = (await ask(`Points, from 0 to ${state.question.points}`)) ?? [];
+// Where 10 is a possible mark, typing it must not give 1 to this answer and 0 to the next.
+export const markByDigit = (digit) =>
+  digit > 0 && digit * 10 <= state.question.points ? typeMark(digit) : mark(digit);
+
+export async function typeMark(begun = "") {
+  const title = `Points, from 0 to ${state.question.points}`;
+  const [typed] = (current() && (await ask(title, [begun]))) ?? [];
   if (typed) await mark(Number(typed.replace(",", ".")));
 }
 
@@ -115,7 +120,7 @@ export async function writeComment() {
 
 export async function editComments() {
   const comments = state.question.comments.filter((comment) => comment.text);
-  if (!comments.length) return;
+  if (!comments.length) return notify("This question has no comments to edit.");
   const title = "Edit for everyone who got them. Empty one to withdraw it.";
   const texts = (await ask(title, comments.map((comment) => comment.text))) ?? [];
   for (const [index, text] of texts.entries()) {

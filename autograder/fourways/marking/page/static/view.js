@@ -16,14 +16,15 @@ function element(tag, properties, ...children) {
 
 export function notify(message, kind = "quiet") {
   Object.assign($("notice"), { textContent: message, className: kind });
+  if (kind === "bad") scrollTo(0, 0);
 }
+
+let drawn = null;
 
 export function draw(state) {
   const { question } = state;
   const card = question.cards[state.index];
-  $("title").textContent = `Question ${question.number} (${count(question.points, "point")})`;
-  $("prompt").innerHTML = question.prompt;
-  $("model").innerHTML = question.model;
+  if (drawn !== question) drawQuestion(question);
   drawProgress(question);
   drawCard(state, card);
   drawComments(question.comments, card);
@@ -33,17 +34,25 @@ export function draw(state) {
   fill($("panel"), card && state.panel && `${student}/${state.panel}`);
 }
 
+function drawQuestion(question) {
+  drawn = question;
+  $("title").textContent = `Question ${question.number}`;
+  $("worth").textContent = count(question.points, "point");
+  $("prompt").innerHTML = question.prompt;
+  $("model").innerHTML = question.model;
+}
+
 function drawProgress({ number, cards, progress }) {
   const marked = cards.filter((card) => card.points !== null);
   const here = progress.find((entry) => entry.number === number);
   here.done = marked.reduce((sum, card) => sum + students(card).length, 0);
-  $("title").append(element("span", { className: "tag" }, `${here.done} of ${here.total} marked`));
+  $("done").textContent = `${here.done} of ${here.total} marked`;
   $("progress").replaceChildren(
     ...progress.map(({ number: other, done, total }) => {
       const title = `Question ${other}: ${done} of ${total} marked`;
-      const bar = element("progress", { max: total || 1, value: total ? done : 1 });
       const className = done === total ? "good" : "";
-      const button = element("button", { title, className, ariaLabel: title }, other, bar);
+      const button = element("button", { title, className, ariaLabel: title }, other);
+      button.style.setProperty("--done", `${total ? (100 * done) / total : 100}%`);
       button.ariaCurrent = other === number;
       button.dataset.question = other;
       return button;
@@ -55,16 +64,17 @@ function drawCard({ question, index, member, names }, card) {
   for (const id of ["place", "who", "mark", "warning"]) $(id).textContent = "";
   $("mark").className = "";
   $("answer").className = card?.text ? "typed" : "quiet";
+  $("giving").hidden = !card;
+  $("member").hidden = !(card?.names.length > 1);
   if (!card) {
-    $("answer").textContent = question.cards.every((other) => other.points !== null)
-      ? "This question is all marked. Press n for the next one that is not."
-      : "That was the last answer. Press n for those still unmarked.";
+    $("answer").textContent = endOf(question);
     return;
   }
   const size = card.names.length;
+  $("member").lastChild.textContent = ` details from student ${(member % size) + 1} of ${size}`;
   $("place").textContent = `Answer ${index + 1} of ${question.cards.length}`;
   $("who").textContent = [
-    size > 1 && `${size} students, marked together (m: details of no. ${(member % size) + 1})`,
+    size > 1 && `${size} students, marked together`,
     names && card.names.join(", "),
   ].filter(Boolean).map((part) => `· ${part} `).join("");
   $("mark").textContent = card.points === null ? "unmarked" : `${card.points} of ${question.points}`;
@@ -80,6 +90,14 @@ function drawCard({ question, index, member, names }, card) {
   }
 }
 
+function endOf({ number, progress }) {
+  const left = progress.filter((entry) => entry.done < entry.total);
+  if (!left.length) return "Every answer is marked. Press Ctrl-C in the terminal to finish.";
+  return left.some((entry) => entry.number === number)
+    ? "That was the last answer. Press n for those still unmarked."
+    : "This question is all marked. Press n for the next one that is not.";
+}
+
 function drawComments(comments, card) {
   const buttons = comments.map((comment, index) => {
     const key = index < LETTERS.length ? [element("kbd", {}, LETTERS[index]), " "] : [];
@@ -88,7 +106,7 @@ function drawComments(comments, card) {
     button.dataset.comment = index;
     return button;
   });
-  $("comments").replaceChildren(...(buttons.length ? buttons : ["None yet. Press c to write one."]));
+  $("comments").replaceChildren(...(buttons.length ? buttons : [element("p", { className: "quiet" }, "None yet.")]));
 }
 
 // Loads beside the marking, so that a key never waits for it. A late reply is dropped.
@@ -117,10 +135,22 @@ export function ask(title, values = [""]) {
   $("dialog-title").textContent = title;
   $("fields").replaceChildren(...fields);
   $("dialog").showModal();
+  fields[0].setSelectionRange(fields[0].value.length, fields[0].value.length);
   return new Promise((resolve) => {
     $("dialog").onsubmit = () => resolve(fields.map((field) => field.value.trim()));
     $("dialog").oncancel = () => resolve(null);
   });
+}
+
+export function typeIntoDialog(key) {
+  const field = $("fields").firstChild;
+  if (key === "Enter") field.form.requestSubmit();
+  else if (key === "Backspace") field.value = field.value.slice(0, -1);
+  else if (key?.length === 1) field.value += key;
+  else if (key === "Escape") {
+    $("dialog").close();
+    $("dialog").oncancel();
+  }
 }
 
 export const isAsking = () => $("dialog").open;
