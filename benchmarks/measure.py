@@ -20,10 +20,11 @@ from benchmarks.commands import BIN, Command
 PR_SET_CHILD_SUBREAPER = 36
 SAMPLE_SECONDS = 0.02
 
-# nbgrader needs alembic on the PATH. The plugins of our own tests would slow pytest unfairly.
 ENVIRONMENT = os.environ | {
-    "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}",
+    "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}",  # nbgrader looks there for alembic
+    # Either would unfairly slow a peer, which starts Python again for each student.
     "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+    "PYTHONDONTWRITEBYTECODE": "",
 }
 
 

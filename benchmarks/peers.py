@@ -23,21 +23,24 @@ def pytest_each(
     students: Sequence[Student], term: Term, released: Path, folder: Path
 ) -> tuple[Cost, float]:
     """The cost and peak megabytes of pytest in each student's folder."""
-    # This run also compiles the checker, so that no student's run pays for that.
-    megabytes = peak_megabytes(PYTEST, released / "student", ok=(FAILED,))
-    costs = []
+    timed(PYTEST, released / "student", ok=(FAILED,))  # compiles the checker, once for everyone
+    costs, megabytes = [], 0.0
     for student in students:
         own = shutil.copytree(released / "student", folder / student.id)
         write_class([student], term, folder)
         costs.append(timed(PYTEST, own, (PASSED,) if student.kind == "right" else (PASSED, FAILED)))
+        megabytes = megabytes or peak_megabytes(PYTEST, own, (PASSED, FAILED))
         shutil.rmtree(own)
     return total(costs), megabytes
 
 
-def nbgrader_each(students: Sequence[Student], term: Term, released: Path) -> tuple[Cost, float]:
-    """The cost of autograde, feedback and export, less their start-up, and the peak megabytes.
+def nbgrader_each(
+    students: Sequence[Student], class_size: int, term: Term, released: Path
+) -> tuple[Cost, float]:
+    """The cost of autograde, feedback and export for a class, and their peak megabytes.
 
-    The cost is to be scaled up to a class, which would pay for start-up only once.
+    Timing one student and then the sample gives the cost of each further student, so that
+    scaling up pays for start-up only once.
     """
     course = released / "nbgrader"
     timed([BIN / "nbgrader", "generate_assignment", ASSIGNMENT], course)
@@ -55,7 +58,13 @@ def nbgrader_each(students: Sequence[Student], term: Term, released: Path) -> tu
         _submit(student, blank, course)
     for_all = total(timed(step, course) for step in steps)
     _check_marks(students, term, course / "grades.csv")
-    return total([for_all, for_one.times(-1)]).times(len(students) / len(others)), megabytes
+    each_further = total([for_all, for_one.times(-1)]).times(1 / len(others))
+    if min(each_further) <= 0:
+        raise click.ClickException(
+            f"nbgrader took no longer for {len(students)} students than for one. "
+            "Try again on a quiet machine, or with a larger --sample."
+        )
+    return total([for_one, each_further.times(class_size - 1)]), megabytes
 
 
 def _submit(student: Student, blank: str, course: Path) -> None:
