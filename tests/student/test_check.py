@@ -41,6 +41,7 @@ def test_the_skeleton_is_told_where_to_begin_and_shown_the_map(folder):
     assert "🌉" in said
     assert flat(said).count("not started") == 7
     assert "Total 0 / 72" in flat(said)
+    assert "Unanswered in path_planning.txt: 1-28" in flat(said)
 
 
 def test_each_failure_prints_a_command_that_reruns_it_from_there(folder):
@@ -58,7 +59,7 @@ def test_each_failure_prints_a_command_that_reruns_it_from_there(folder):
         cwd=folder.parent,
         capture_output=True,
         encoding="utf-8",
-        env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+        env=os.environ | {"PYTHONIOENCODING": "utf-8", "COLUMNS": "81"},
     )
     assert again.returncode == 1
     assert again.stdout.split("Rerun")[0] == said.split("Rerun")[0]
@@ -77,6 +78,29 @@ def test_a_crash_shows_only_the_students_line_and_cannot_steer_the_terminal(fold
     assert re.findall(r'File "(.*?)"', said) == ["path_planning.py"]
     assert "raise ValueError" in said
     assert not set(said) & set("\x1b\x9b\r")
+
+
+def test_a_syntax_error_is_said_once_and_costs_one_function(folder):
+    solve(folder, first_line("best_first", "(0"))
+    said = flat(student(folder, status=1))
+    assert said.count("Python cannot read line") == 1
+    assert "best_first 0 / 15 failing astar 15 / 15" in said
+
+
+def test_a_narrow_window_gets_narrow_text_with_each_cell_whole(folder):
+    solve(folder, NEVER_IMPROVES, PARENTS_H)
+    said = student(folder, status=1, width=44)
+    words = said.partition("  find_neighbors ")[0].splitlines()
+    assert max(len(line) for line in words if SCRIPT not in line) < 44
+    assert not re.search(r"(?m)\(\d+,$", said)
+
+
+def test_a_helper_module_works_and_must_be_handed_in(folder):
+    write(folder / "path_planning.py", "from tools import double\n" + solution())
+    write(folder / "tools.py", "import math, sums\ndouble = sums.double\n")
+    write(folder / "sums.py", "def double(x): return 2 * x\n")
+    write(folder / "scratch.py", "import path_planning\n")
+    assert "Hand in tools.py and sums.py too" in flat(student(folder))
 
 
 def test_an_endless_loop_is_named_and_the_rest_still_checked(folder):
@@ -133,6 +157,12 @@ def test_a_console_without_emoji_gets_maps_of_costs(folder, encoding):
         ("path_planning.py", solution().encode("utf-16"), "saved as UTF-16"),
         ("path_planning.py", b"# Jos\xe9\n" + solution().encode(), "in an older encoding"),
         ("path_planning.py", solution().encode() + b"input()\n", "asks for input"),
+        ("path_planning.py", solution().encode() + b"while 1: pass\n", "never ends"),
+        ("path_planning.py", solution().encode() + b"exit()\n", "exits"),
+        ("path_planning.py", solution().encode() + b"load_map('gone.txt')\n", "FileNotFound"),
+        ("path_planning.py", b"import numpy\n" + solution().encode(), "numpy is not among"),
+        ("path_planning.py", b"<<<<<<< HEAD\n" + solution().encode(), "merge-conflict"),
+        ("path_planning.py", solution().replace("    ", "\xa0" * 4).encode(), "Non-breaking"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -142,6 +172,7 @@ def test_a_file_problem_is_the_thing_to_fix(folder, name, data, advice):
     said = student(folder, status=1)
     assert said.startswith("Fix this first: path_planning.py")
     assert advice in flat(said)
+    assert "The map in" not in said
 
 
 def test_what_python_accepts_does_not_fail_the_run(folder):

@@ -3,7 +3,7 @@ import runpy
 
 import pytest
 
-from support.student import first_line, flat, solution, student, write
+from support.student import SCRIPT, first_line, flat, solution, student, write
 
 SEARCHES = ("breadth_first", "dijkstra", "best_first", "astar")
 DETOUR = "🌿🔥🌿\n🌿🌼🌿\n"
@@ -55,10 +55,35 @@ def test_a_broken_search_leaves_the_others_figures(folder):
     assert "best_first: It raised ZeroDivisionError" in said
 
 
+def test_an_unwritten_search_has_no_figures_and_is_mentioned_once(folder):
+    write(folder / "path_planning.py", solution(first_line("astar", "return 1, -1, None")))
+    said = student(folder, "compare")
+    assert rows(said, "astar") == [("-", "-", "-")] * 5
+    assert said.count("astar: It is not written yet") == 1
+
+
 def test_a_map_of_200_by_200(folder):
     write(folder / "big.txt", ("🌿" * 200 + "\n") * 200)
     said = student(folder, "compare", "--map", "big.txt")
     assert {rows(said, search)[0][1:] for search in SEARCHES} == {("398", "398")}
+
+
+def test_an_endless_search_is_caught_before_it_meets_a_large_map(folder):
+    always = ("breadth_first", "cost < best_costs[neighbor][0]", "True")
+    write(folder / "path_planning.py", solution(always))
+    write(folder / "big.txt", ("🌿" * 100 + "\n") * 100)
+    assert "breadth_first: It never ends" in student(folder, "compare", "--map", "big.txt")
+
+
+def test_a_search_too_slow_for_the_map_is_stopped_and_the_others_go_on(folder):
+    slow = ("dijkstra", "visit_count += 1", "for _ in range(len(terrain) ** 5 // 10**5): pass")
+    write(folder / "path_planning.py", solution(slow))
+    write(folder / "big.txt", ("🌿" * 100 + "\n") * 100)
+    impatient = "import pathcheck.commands.runs as runs; runs.FEWEST_SECONDS = 1\n"
+    write(folder / SCRIPT, impatient + (folder / SCRIPT).read_text(encoding="utf-8"))
+    said = student(folder, "compare", "--map", "big.txt")
+    assert re.search(r"dijkstra: It was stopped on line \d+ .* Try a smaller map", flat(said))
+    assert rows(said, "astar")[0][1:] == ("198", "198")
 
 
 @pytest.mark.parametrize(

@@ -39,9 +39,9 @@ def write(path, text):
     return path
 
 
-def student(folder, *words, status=0, cwd=None, python=sys.executable, encoding="utf-8"):
+def student(folder, *words, status=0, cwd=None, python=sys.executable, encoding="utf-8", width=81):
     """What the student's command prints. -S hides all that is installed."""
-    settings = os.environ | {"PYTHONIOENCODING": encoding}
+    settings = os.environ | {"PYTHONIOENCODING": encoding, "COLUMNS": str(width)}
     settings.pop("PYTHONDONTWRITEBYTECODE", None)
     command = (python, "-S", folder / SCRIPT, *words)
     done = run(*command, status=status, cwd=cwd or folder, env=settings)

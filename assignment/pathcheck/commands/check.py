@@ -1,9 +1,9 @@
 """Checks everything, some functions or one case, with or without a debugger."""
 
-from pathcheck.commands.console import say, show
+from pathcheck.commands.console import say, say_wrapped, show
 from pathcheck.commands.folder import inside
 from pathcheck.commands.own_tests import run_own_tests
-from pathcheck.commands.still_to_mark import still_to_mark
+from pathcheck.commands.still_to_mark import answers_left, still_to_mark
 from pathcheck.commands.warm_up import board
 from pathcheck.commands.workspace import Workspace, under_debugger
 from pathcheck.parts import TASKS, WARM_UP
@@ -16,13 +16,16 @@ from pathcheck.text import cell
 def check_all(work: Workspace) -> bool:
     assessment = work.assess(in_process=under_debugger())
     show(work.reporter.to_fix(assessment))
-    if all(result.status == "not_started" for result in assessment.functions.values()):
+    statuses = {result.status for result in assessment.functions.values()}
+    if statuses == {"not_started"} and not assessment.problems:
         _first_picture(work)
-    show(marks(assessment))
+    show(marks(assessment, work.reporter.width))
     say()
     if all_clear(assessment):
         say("Every check passes.", "passing")
-    say(still_to_mark(work.folder, work.suite))
+        say(still_to_mark(work))
+    elif work.suite.questions:
+        say_wrapped(answers_left(work))
     return run_own_tests(work) and all_clear(assessment)
 
 
@@ -42,7 +45,7 @@ def debug(work: Workspace, functions: list[str] | None, case_number: int | None)
     say(f"Running {function} on case {case_number}, with your prints and breakpoints.", "heading")
     if earlier := work.suite.cases[TASKS[function].cases][case_number - 1].earlier:
         route = " to ".join(map(cell, earlier))
-        say(f"It is called from {route} first, to see if one search spoils the next.")
+        say_wrapped(f"It is called from {route} first, to see if one search spoils the next.")
     say()
     assessment = work.assess([function], case_number, debugging=True)
     say()
@@ -76,7 +79,7 @@ def _case_to_debug(work: Workspace, assessment: Assessment) -> tuple[str, int]:
 def _report(work: Workspace, assessment: Assessment, case_number: int | None) -> bool:
     show(work.reporter.to_fix(assessment, in_full=True))
     if case_number is None:
-        show(marks(assessment))
+        show(marks(assessment, work.reporter.width))
     else:
         for name, result in assessment.functions.items():
             say(f"{name}, case {case_number}: {result.status.replace('_', ' ')}", result.status)

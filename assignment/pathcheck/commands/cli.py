@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pathcheck.commands.arguments import named_functions, parse_arguments
 from pathcheck.commands.check import check_all, check_some, debug
-from pathcheck.commands.console import say
+from pathcheck.commands.console import say, say_wrapped
 from pathcheck.commands.inputs import BadInput
 from pathcheck.commands.workspace import Workspace
 
@@ -15,7 +15,7 @@ def run(script: str, words: list[str]) -> int:
     try:
         return 0 if _dispatch(Workspace(Path(script)), words) else 1
     except BadInput as error:
-        say(str(error))
+        say_wrapped(str(error))
         return 2
     except KeyboardInterrupt:
         say("\nStopped.")

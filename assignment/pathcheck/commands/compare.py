@@ -7,7 +7,7 @@ from pathcheck.cases import Case
 from pathcheck.commands.inputs import on_map
 from pathcheck.commands.runs import Figures, figures, run_search
 from pathcheck.parts import MAIN, Part
-from pathcheck.render.text import printable, table, wrap
+from pathcheck.render.text import printable, table
 from pathcheck.text import cell
 from pathcheck.watch.loader import load
 from pathcheck.watch.spy import Function, Wrappers
@@ -44,22 +44,27 @@ def comparison(code: Code, cases: Sequence[Case], scale: float | None = None) ->
     if scale is not None:
         yield f"With manhattan_distance multiplied by {scale:g}."
     unscaled = {task.name for task in SEARCHES if task.priority in ("h", "f")}
+    troubles: dict[str, str] = {}
     for case in cases:
         rows = {}
         for task in SEARCHES:
             swap = Swap(MAIN, 1 if scale is None else scale)
             rows[task.name] = figures(run_search(code, task.name, case, swap.wrappers))
-            if swap.used:
+            if trouble := rows[task.name].trouble:
+                troubles.setdefault(task.name, f"{task.name}: {trouble}")
+            if swap.used or trouble:
                 unscaled.discard(task.name)
         yield figures_table(case, "search", rows)
+    if troubles:
+        yield printable("\n".join(troubles.values()))
     if scale is not None and unscaled:
         names = " and ".join(sorted(unscaled))
-        yield wrap(f"The scale made no difference to {names}: manhattan_distance was never called.")
+        yield f"The scale made no difference to {names}: manhattan_distance was never called."
 
 
 def load_problems(code: Code, part: Part) -> list[str]:
     with load(Job(part.name, code, ())) as program:
-        return [printable(wrap(problem.message)) for problem in program.problems]
+        return [printable(problem.message) for problem in program.problems]
 
 
 def figures_table(case: Case, heading: str, rows: Mapping[str, Figures]) -> str:
@@ -67,6 +72,5 @@ def figures_table(case: Case, heading: str, rows: Mapping[str, Figures]) -> str:
     if not on_map(case, case.goal):
         title += ", which is off the map"
     body = [[f"  {name}", *found.cells()] for name, found in rows.items()]
-    notes = [wrap(f"{name}: {found.trouble}") for name, found in rows.items() if found.trouble]
     grid = table([[f"  {heading}", "visited", "cost", "steps"], *body])
-    return printable("\n".join([title, grid, *notes]))
+    return f"{title}\n{grid}"

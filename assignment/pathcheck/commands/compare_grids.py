@@ -8,9 +8,9 @@ from pathcheck.cases import OPEN, WALL, Case, Point
 from pathcheck.commands.compare import Swap, figures_table, load_problems
 from pathcheck.commands.inputs import BadInput, read_file, require_on_map
 from pathcheck.commands.moving_ai import Scenario, is_open, parse_grid
-from pathcheck.commands.runs import MAX_STEPS, figures, run_search
+from pathcheck.commands.runs import figures, run_search
 from pathcheck.parts import EIGHT_WAYS
-from pathcheck.render.text import printable, table, wrap
+from pathcheck.render.text import printable, table
 from pathcheck.text import cell, number
 from pathcheck.watch.loader import load
 from pathcheck.watch.spy import Function
@@ -21,6 +21,7 @@ from pathcheck.world import TOLERANCE, length
 # Unless asked for all, scenarios are sampled so that a large map takes seconds and not an hour.
 CELLS_TO_SEARCH, FEWEST_SCENARIOS = 1_500_000, 5
 MISMATCHES_SHOWN = 10
+MAX_STEPS = 3_000_000  # to make a random map
 
 
 def _octile(a: Point, b: Point) -> float:
@@ -78,7 +79,9 @@ def grid_comparison(code: Code, case: Case) -> Iterator[str]:
     swaps = {name: Swap(EIGHT_WAYS, instead=heuristic) for name, heuristic in HEURISTICS.items()}
     rows = {name: figures(run_search(code, "plan", case, s.wrappers)) for name, s in swaps.items()}
     yield figures_table(case, "heuristic", rows)
-    if not any(swap.used for swap in swaps.values()):
+    if trouble := next((found.trouble for found in rows.values() if found.trouble), None):
+        yield printable(f"plan: {trouble}")
+    elif not any(swap.used for swap in swaps.values()):
         yield "The heuristic made no difference: plan never called self.compute_heuristic."
 
 
@@ -94,7 +97,7 @@ def scenario_check(code: Code, listed: Sequence[Scenario], *, every: bool) -> tu
     for line, case, right in sample:
         found = figures(run_search(code, "plan", case, {}))
         if found.trouble:
-            return printable(wrap(f"On the scenario of line {line}: {found.trouble}")), False
+            return printable(f"On the scenario of line {line}: {found.trouble}"), False
         # The relative part allows for a diagonal written as 1.414.
         if not math.isclose(found.cost or 0, right, rel_tol=2e-4, abs_tol=TOLERANCE):
             yours = "no path" if found.steps is None else found.cells()[1]

@@ -10,8 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from pathcheck.render.report import Line
-from pathcheck.render.text import PLAIN_ARROWS, printable
+from pathcheck.render.text import PLAIN_ARROWS, WIDTH, printable, wrap
 
+NARROWEST = 30
 COLOURS = {"heading": "1", "passing": "32", "failing": "31", "held": "33", "not_started": "2"}
 SPELLINGS = PLAIN_ARROWS | str.maketrans(
     {"√": "sqrt ", "×": "x", "…": "...", "“": '"', "”": '"', "’": "'", "–": "-", "—": "-"}
@@ -28,6 +29,12 @@ def is_plain() -> bool:
     return not _encodes("🌿")
 
 
+def text_width() -> int:
+    """Room for indented text. A line that fills the window would add a blank one on Windows."""
+    columns = shutil.get_terminal_size((WIDTH + 3, 0)).columns
+    return max(NARROWEST, min(WIDTH, columns - 3))
+
+
 def say(text: str = "", style: str = "") -> None:
     text = printable(text)
     if is_plain():
@@ -35,6 +42,10 @@ def say(text: str = "", style: str = "") -> None:
     elif style and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         text = f"\x1b[{COLOURS[style]}m{text}\x1b[0m"
     print(text, flush=True)
+
+
+def say_wrapped(text: str) -> None:
+    say(wrap(text, text_width() + 2))
 
 
 def show(lines: list[Line]) -> None:
@@ -55,9 +66,8 @@ def short_path(path: Path) -> str:
 
 def _python() -> str:
     for name in ("python", "python3"):
-        if (found := shutil.which(name)) and Path(found).resolve() == Path(
-            sys.executable
-        ).resolve():
+        found = shutil.which(name)
+        if found and os.path.realpath(found) == os.path.realpath(sys.executable):
             return name
     return "py" if os.name == "nt" and shutil.which("py") else sys.executable
 

@@ -12,7 +12,7 @@ from pathcheck.cases import Case
 from pathcheck.commands.arguments import named_functions, refuse
 from pathcheck.commands.compare import comparison
 from pathcheck.commands.compare_grids import chosen_grid, grid_case, grid_comparison, scenario_check
-from pathcheck.commands.console import say, short_path
+from pathcheck.commands.console import say, say_wrapped, short_path
 from pathcheck.commands.folder import inside
 from pathcheck.commands.inputs import BadInput, chosen_case, read_file
 from pathcheck.commands.moving_ai import parse_scenarios
@@ -29,7 +29,8 @@ ONLY_FOR_GRIDS = "is only for the eight_ways part"
 
 def replay(work: Workspace, options: Namespace) -> bool:
     side_by_side = options.name in (ALL, MAIN.name) or (options.case and not options.name)
-    names = named_functions(work.suite, "astar" if side_by_side else options.name, options.case)
+    name = options.name or _implied_part(work, options)
+    names = named_functions(work.suite, "astar" if side_by_side else name, options.case)
     function = ALL if side_by_side else names and names[-1]
     part = PART_OF[names[-1]] if names else MAIN
     code = _code(work, part)
@@ -60,7 +61,7 @@ def replay(work: Workspace, options: Namespace) -> bool:
 
 
 def compare(work: Workspace, options: Namespace) -> bool:
-    names = named_functions(work.suite, options.name, None)
+    names = named_functions(work.suite, options.name or _implied_part(work, options), None)
     part = PART_OF[names[0]] if names else MAIN
     if part is WARM_UP:
         raise BadInput(f"To see the warm-up's count, run: {work.command} warm_up")
@@ -74,8 +75,14 @@ def compare(work: Workspace, options: Namespace) -> bool:
         refuse(options, "number moves scen all", ONLY_FOR_GRIDS)
         case = chosen_case(work.suite, options.map, options.start, options.goal)
         for block in comparison(code, [case] if case else work.suite.examples, options.scale):
-            say(f"{block}\n")
+            say_wrapped(f"{block}\n")
     return True
+
+
+def _implied_part(work: Workspace, options: Namespace) -> str | None:
+    """Nobody should have to name eight_ways, when their options can mean nothing else."""
+    is_grid = options.number is not None or (options.map and options.map.suffix.lower() == ".map")
+    return EIGHT_WAYS.name if is_grid and EIGHT_WAYS.name in work.suite.parts else None
 
 
 def _compare_grids(code: Code, options: Namespace) -> bool:
@@ -92,13 +99,13 @@ def _compare_grids(code: Code, options: Namespace) -> bool:
     name = options.map.name if options.map else f"Map number {options.number}"
     say(f"{name}: {case.width} wide, {len(case.map)} high, {case.moves} moves.\n")
     for block in grid_comparison(code, case):
-        say(f"{block}\n")
+        say_wrapped(f"{block}\n")
     if not options.map:
         say(f"To see this map again, add --number {options.number}")
     if not listed:
         return True
     report, all_match = scenario_check(code, listed, every=options.all)
-    say(report)
+    say_wrapped(report)
     return all_match
 
 

@@ -14,6 +14,7 @@ from pathcheck.text import decode
 from pathcheck.watch.trace import Code, Problem
 
 NOTEBOOK = re.compile(r'\s*\{\s*"(cells|metadata|nbformat)"')
+IMPORT = re.compile(r"^[ \t]*(?:from +(\w+) +import|import +([\w, ]+))", re.MULTILINE)
 OUT_OF_NOTEBOOK = "Copy the code out of its cells into a plain Python file named {}."
 
 
@@ -61,6 +62,15 @@ def misplaced_work(folder: Path, part: Part) -> Problem | None:
         advice = OUT_OF_NOTEBOOK.format(part.file)
     message = f"Only {part.file} is checked. Is your work in {' or '.join(found[:3])}? {advice}"
     return Problem("misplaced_work", message, part.file, stops_python=False)
+
+
+def helper_modules(code: Code, files: list[str]) -> list[str]:
+    """The student's other files that these import, directly or not."""
+    needed = [file for file in files if file in code.sources]
+    for file in needed:
+        names = re.findall(r"\w+", " ".join(map(" ".join, IMPORT.findall(code.sources[file]))))
+        needed += sorted({f"{name}.py" for name in names} & code.sources.keys() - set(needed))
+    return [file for file in needed if file not in files]
 
 
 def _badly_saved(name: str, data: bytes, text: str) -> list[Problem]:

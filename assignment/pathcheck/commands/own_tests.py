@@ -14,7 +14,6 @@ from typing import Any
 from pathcheck.commands.console import say
 from pathcheck.commands.folder import inside
 from pathcheck.commands.inputs import read_file
-from pathcheck.commands.runs import MAX_STEPS
 from pathcheck.commands.workspace import Workspace
 from pathcheck.parts import MAIN
 from pathcheck.watch.loader import load
@@ -22,6 +21,7 @@ from pathcheck.watch.steps import Endless
 from pathcheck.watch.trace import Job
 
 OWN_TEST = re.compile(r"^(def test|class )", re.MULTILINE)
+MAX_STEPS = 30_000_000  # for each test
 
 
 def run_own_tests(work: Workspace) -> bool:

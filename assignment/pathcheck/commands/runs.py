@@ -1,18 +1,24 @@
 """One search on a map of the student's choosing, which may be far larger than any case."""
 
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from pathcheck.cases import Case
+from pathcheck.cases import OPEN, WALL, Case
 from pathcheck.judge.values import as_number, returned, show
 from pathcheck.parts import PART_OF, TASKS
 from pathcheck.text import number
-from pathcheck.watch.calls import MISSING, call, steps_allowed
-from pathcheck.watch.loader import load
+from pathcheck.watch.calls import MISSING, call
+from pathcheck.watch.loader import Program, load
 from pathcheck.watch.spy import Wrappers
-from pathcheck.watch.trace import Code, Job, Trace
+from pathcheck.watch.trace import Code, Failure, Job, Trace
 
-# A case's own budget grows with the square of its size: on a large map that would mean hours.
-MAX_STEPS = 30_000_000
+# A case's step budget grows with the square of its size: on a large map that would mean hours.
+FEWEST_SECONDS, CELLS_PER_SECOND = 10, 10_000
+TRIAL_SIDE = 8
+OUT_OF_TIME = "OutOfTime"  # as `Failure.error`
 
 
 class Figures(NamedTuple):
@@ -32,22 +38,70 @@ class Figures(NamedTuple):
 
 def run_search(code: Code, function: str, case: Case, wrap: Wrappers | None = None) -> Trace:
     """With `wrap`, those helpers are decorated, and expansions are not recorded."""
-    part = PART_OF[function]
-    with load(Job(part.name, code, ()), wrap=wrap) as program:
-        program.starting = lambda *_: program.allow(min(steps_allowed(case), MAX_STEPS))
-        return call(program, part, TASKS[function], case)
+    # A trial on one corner of the map finds an unwritten or endless search without a long wait.
+    if TASKS[function].role == "search":
+        trial = _run(code, function, _corner(case, PART_OF[function].walls), wrap)
+        if returned(trial) in ([0, -1, None], [1, -1, None]):
+            return Trace(failure=Failure("crash", MISSING, function))
+        if trial.failure and trial.failure.kind == "endless" and case.size > 4 * TRIAL_SIDE**2:
+            return Trace(failure=trial.failure)
+    return _run(code, function, case, wrap)
 
 
 def figures(trace: Trace) -> Figures:
-    if failure := trace.failure:
-        frame = failure.frames[-1] if failure.frames else None
-        where = f" on line {frame.line}, in {frame.function}: {frame.text}" if frame else "."
-        if failure.error == MISSING:
-            return Figures(trouble="It is not written yet.")
-        if failure.kind == "endless":
-            return Figures(trouble=f"It never ends, or is too slow for this map. Stopped{where}")
-        return Figures(trouble=f"It raised {failure.error} ({failure.message}){where}")
+    if trace.failure:
+        return Figures(trouble=_trouble(trace.failure))
     match value := returned(trace):
         case [visited, cost, list() | None as path]:
             return Figures(as_number(visited), as_number(cost), len(path) - 1 if path else None)
     return Figures(trouble=f"It returned {show(value, 80)}, not (visited, cost, path).")
+
+
+def _trouble(failure: Failure) -> str:
+    where = f" on line {failure.frames[-1].line}" if failure.frames else ""
+    if failure.error == MISSING:
+        return "It is not written yet, or a function that it needs is not."
+    if failure.error == "SyntaxError":
+        return "It has a syntax error."
+    if failure.error == OUT_OF_TIME:
+        return f"It was stopped{where} after {failure.message}. Try a smaller map."
+    if failure.kind == "endless":
+        return f"It never ends. It was stopped{where}."
+    return f"It raised {failure.error}{where}: {failure.message}".removesuffix(": ")
+
+
+def _corner(case: Case, walls: bool) -> Case:
+    rows = tuple(row[:TRIAL_SIDE] for row in case.map[:TRIAL_SIDE])
+    if walls:
+        rows = tuple(row.replace(WALL, OPEN) for row in rows)
+    return Case(rows, (0, 0), (len(rows[0]) - 1, len(rows) - 1), case.moves)
+
+
+def _run(code: Code, function: str, case: Case, wrap: Wrappers | None) -> Trace:
+    part = PART_OF[function]
+    seconds = max(FEWEST_SECONDS, case.size // CELLS_PER_SECOND)
+    with load(Job(part.name, code, ()), wrap=wrap) as program, _limit(program, seconds) as expired:
+        trace = call(program, part, TASKS[function], case)
+    if trace.failure and expired.is_set():
+        failure = trace.failure._replace(error=OUT_OF_TIME, message=f"{seconds} seconds")
+        return trace._replace(failure=failure)
+    return trace
+
+
+@contextmanager
+def _limit(program: Program, seconds: int) -> Iterator[threading.Event]:
+    """Takes away the program's steps once it has had this much of the processor's time."""
+    done, expired = threading.Event(), threading.Event()
+    deadline = time.process_time() + seconds
+
+    def watch() -> None:
+        while not done.wait(0.1):
+            if time.process_time() > deadline:
+                expired.set()
+                program.allow(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield expired
+    finally:
+        done.set()

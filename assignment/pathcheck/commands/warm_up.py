@@ -3,13 +3,12 @@
 import io
 from contextlib import redirect_stderr, redirect_stdout
 
-from pathcheck.commands.runs import MAX_STEPS
 from pathcheck.parts import WARM_UP
 from pathcheck.watch.loader import load
 from pathcheck.watch.steps import Endless
 from pathcheck.watch.trace import Code, Job
 
-STEPS = MAX_STEPS // 10
+MAX_STEPS = 3_000_000
 MAX_LINES = 40  # the board and the count come last, after any prints of the student's
 
 
@@ -18,7 +17,7 @@ def board(code: Code) -> str:
     printed = io.StringIO()
     job = Job(WARM_UP.name, code, (), debugging=True)
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()), load(job) as program:
-        program.allow(STEPS)
+        program.allow(MAX_STEPS)
         try:
             with redirect_stdout(printed):
                 program.names["plan_path"]()

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from pathcheck.commands.console import command_for, is_plain
+from pathcheck.commands.console import command_for, is_plain, text_width
 from pathcheck.commands.folder import inside, misplaced_work, read_folder
 from pathcheck.commands.inputs import BadInput, read_bytes
 from pathcheck.commands.one_case import assess_explained
@@ -28,7 +28,7 @@ class Workspace:
             raise BadInput("The pathcheck folder is damaged. Download a fresh copy.") from None
         self.code, self._file_problems = read_folder(self.folder, self.suite)
         self.command = command_for(self.script)
-        self.reporter = Reporter(self.suite.tiles, self.command, is_plain())
+        self.reporter = Reporter(self.suite.tiles, self.command, is_plain(), text_width())
 
     def assess(
         self,

@@ -4,8 +4,8 @@ const INK = { text: "#1b2430", taken: "#1d4ed8", wrong: "#b42318", expected: "#0
 const MARGIN = 18; // for the x and y labels
 const EDGE = 6; // for marks that overhang the last row and column
 const MAX_HEIGHT = 620;
-// The sizes of cell, in pixels, that have room for a tile, one figure, and g, h and f.
-const ROOM = { tile: 9, figure: 21, all: 42, most: 76 };
+// The sizes of cell, in pixels, that have room for a tile; one figure; g, h and f; a tile beside them.
+const ROOM = { tile: 9, figure: 21, all: 42, beside: 60, most: 92 };
 
 const figure = (value) => String(Math.round(value * 100) / 100);
 
@@ -70,7 +70,7 @@ class Board {
     const every = [1, 2, 5, 10, 20, 50, 100].find((cells) => cells * size >= 20) ?? 200;
     for (let y = top; y < top + rows; y++) {
       for (let x = left; x < left + columns; x++) {
-        const tile = this.map.rows[y][x];
+        const tile = this.map.tile(y * this.map.width + x);
         const corner = this.corner(y * this.map.width + x);
         const [across, down] = corner.map((at) => at + size / 2);
         this.fill(pen, corner, this.map.shade(tile));
@@ -99,8 +99,8 @@ class Board {
     const corner = this.corner(cell);
     if (!corner) return;
     const { size } = this.view;
-    this.fill(this.pen, corner, size < ROOM.figure ? "#4a6fb573" : "#a4bbe6b8");
-    if (size < ROOM.figure) return;
+    if (size < ROOM.figure) return this.fill(this.pen, corner, "#4a6fb573");
+    this.fill(this.pen, corner, size < ROOM.all ? "#b0c5ecd9" : "#b0c5ecb0");
     const pixels = Math.max(9, size / 5);
     const down = size < ROOM.all ? size / 2 : size - pixels * 0.7;
     this.write(this.pen, step, corner[0] + size / 2, corner[1] + down, pixels);
@@ -112,16 +112,19 @@ class Board {
     const { pen, view: { size } } = this;
     if (size < ROOM.tile) return this.fill(pen, corner, "#3d2800");
     Object.assign(pen, { strokeStyle: "#8a5a00", lineWidth: 1.5 });
-    if (!quiet) this.fill(pen, corner, size < ROOM.figure ? "#ffeaa699" : "#ffeaa6d9");
+    if (!quiet) this.fill(pen, corner, size < ROOM.figure ? "#ffeaa699" : "#ffefb8");
     pen.setLineDash([4, 3]);
     pen.strokeRect(corner[0] + 1, corner[1] + 1, size - 3, size - 3);
     pen.setLineDash([]);
     if (quiet || size < ROOM.figure) return;
     const [x, y] = corner.map((at) => at + size / 2);
-    if (size < ROOM.all) return this.write(pen, figure(entry[key]), x, y, 11, 700);
+    if (size < ROOM.all) return this.write(pen, +entry[key].toFixed(1), x, y, 10, 700);
+    const tile = size >= ROOM.beside && !this.map.walls && this.map.tile(entry.cell);
+    if (tile) this.write(pen, tile, x + size * 0.35, y + size * 0.35, size / 6);
+    const pixels = Math.max(10, size / 5.8);
     ["g", "h", "f"].forEach((name, line) => {
       const [text, weight] = [`${name} ${figure(entry[name])}`, name === key ? 800 : 400];
-      this.write(pen, text, x, y + (line - 1) * size * 0.26, Math.max(10, size / 5), weight);
+      this.write(pen, text, x, y + (line - 1) * pixels * 1.2 - (tile ? size / 20 : 0), pixels, weight);
     });
   }
 

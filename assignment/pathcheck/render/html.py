@@ -4,6 +4,7 @@ A notebook that is not trusted drops styles and scripts, so all but the replay r
 """
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from html import escape
@@ -16,13 +17,14 @@ from pathcheck.render.text import printable
 from pathcheck.result import Diagnosis
 
 NO_SCRIPT = "The replay needs JavaScript. In a notebook, run this cell again."
+_INDENTS_AND_COMMENTS = re.compile(r"^ *(//.*\n)?", re.MULTILINE)  # a class gets many copies
 
 
 @cache
 def viewer_assets() -> str:
     """The style and script that the fragments need. A page may hold them once or many times."""
     cards, viewer, board, player = (
-        Path(__file__).with_name(name).read_text(encoding="utf-8")
+        _INDENTS_AND_COMMENTS.sub("", Path(__file__).with_name(name).read_text(encoding="utf-8"))
         for name in ("cards.css", "viewer.css", "board.js", "viewer.js")
     )
     script = f'"use strict";\nconst STYLE = {json.dumps(viewer)};\n{board}{player}'
@@ -67,12 +69,18 @@ def diagnosis_html(diagnosis: Diagnosis, tiles: Mapping[str, int], function: str
         parts.append(_tag("p", "legend", legend(diagnosis.map, tiles)))
     reread = f"Reread “{diagnosis.section}” in the handout." if diagnosis.section else ""
     parts.append(_tag("p", "hint", f"{diagnosis.hint} {reread}".strip()))
+    replay = ""
     if diagnosis.expanded and diagnosis.case:
         search = Search(
-            function, diagnosis.expanded, diagnosis.path, diagnosis.bad_step, diagnosis.expected
+            function,
+            diagnosis.expanded,
+            diagnosis.path,
+            diagnosis.bad_step,
+            diagnosis.expected,
+            note="It never returned." if diagnosis.frames else "",
         )
-        parts.append(replay_html(diagnosis.case, tiles, [search]))
-    return f'<div class="pc-diagnosis">{"".join(parts)}</div>'
+        replay = replay_html(diagnosis.case, tiles, [search])
+    return f'<div class="pc-diagnosis"><div>{"".join(parts)}</div>{replay}</div>'
 
 
 def replay_html(case: Case, tiles: Mapping[str, int], searches: Sequence[Search]) -> str:

@@ -37,6 +37,7 @@ def replay_data(
         "walls": part.walls,
         "start": world.start,
         "goal": OFF_MAP if world.goal is None else world.goal,
+        "h": [round(h, 4) for h in searches[0].estimates or world.h],
         "searches": [_search_data(search, world) for search in searches],
     }
 
@@ -48,7 +49,6 @@ def _search_data(search: Search, world: World) -> dict[str, object]:
         "key": TASKS[search.function].priority or "f",
         "expanded": expanded,
         "seen": _sightings(expanded, world),
-        "h": [round(h, 4) for h in search.estimates or world.h],
         "path": search.path.cells if search.path else (),
         "outcome": printable(search.note) or _outcome(search.path),
         "bad": search.bad_step,
@@ -80,4 +80,5 @@ def _outcome(path: Route | None) -> str:
         return "It gave no path."
     if path.cost is None:
         return "Its path is not a legal walk."
-    return f"Its path has {len(path.cells) - 1} moves and costs {number(path.cost)}."
+    moves = len(path.cells) - 1
+    return f"Its path has {moves} move{'s' * (moves != 1)} and costs {number(path.cost)}."

@@ -6,7 +6,8 @@ from textwrap import indent
 from typing import NamedTuple
 
 from pathcheck.parts import PART_OF, TASKS
-from pathcheck.render.text import diagnosis_text, table, wrap
+from pathcheck.render.pictures import crash_lines
+from pathcheck.render.text import WIDTH, diagnosis_text, table, wrap
 from pathcheck.result import Assessment, Diagnosis, FunctionResult
 from pathcheck.text import number
 
@@ -44,6 +45,7 @@ class Reporter:
     tiles: Mapping[str, int]
     command: str  # what runs the test file
     plain: bool
+    width: int = WIDTH  # of the text under a heading
 
     def to_fix(self, assessment: Assessment, *, in_full: bool = False) -> list[Line]:
         """The first thing in full, and the others briefly unless `in_full`."""
@@ -55,11 +57,11 @@ class Reporter:
         waiting = [name for name, f in assessment.functions.items() if f.status == "not_started"]
         if waiting and not lines:
             lines = [Line(f"Next: {waiting[0]}", "heading")]
-            lines += [Line(indent(not_started(waiting[0]), "  ")), Line()]
+            lines += [Line(indent(wrap(not_started(waiting[0]), self.width), "  ")), Line()]
         return lines
 
     def diagnosis(self, function: str, diagnosis: Diagnosis) -> str:
-        text = diagnosis_text(diagnosis, self.tiles, plain=self.plain)
+        text = diagnosis_text(diagnosis, self.tiles, plain=self.plain, width=self.width)
         if diagnosis.case_number is None:
             return f"{text}\n\n{self._rerun(function, diagnosis)}"
         case = f"{function} --case {diagnosis.case_number}"
@@ -73,13 +75,16 @@ class Reporter:
         stopping = {problem.file for problem in assessment.problems if problem.stops_python}
         by_file: dict[str, list[str]] = {}
         for problem in assessment.problems:
-            by_file.setdefault(problem.file, []).append(wrap(problem.message))
+            by_file.setdefault(problem.file, []).append(wrap(problem.message, self.width))
         files = [Item(file, *["\n\n".join(texts)] * 2) for file, texts in by_file.items()]
 
         yield from (item for item in files if item.title in stopping)
         for name, found in _diagnoses(assessment):
-            brief = f"{wrap(found.message)}\n{self._rerun(name, found)}"
-            yield Item(name, self.diagnosis(name, found), brief)
+            if found.code == "syntax_error" and PART_OF[name].file in stopping:
+                continue  # said already, with the file
+            brief = [wrap(found.message, self.width), *crash_lines(found)[-2:]]
+            brief.append(self._rerun(name, found))
+            yield Item(name, self.diagnosis(name, found), "\n".join(brief))
         yield from (item for item in files if item.title not in stopping)
 
     def _rerun(self, function: str, diagnosis: Diagnosis) -> str:
@@ -88,7 +93,7 @@ class Reporter:
         return f"Rerun this case:  {self.command} {function} --case {diagnosis.case_number}"
 
 
-def marks(assessment: Assessment) -> list[Line]:
+def marks(assessment: Assessment, width: int = WIDTH) -> list[Line]:
     results = assessment.functions
     marked: list[tuple[str, FunctionResult | Assessment]] = [
         *results.items(),
@@ -103,12 +108,12 @@ def marks(assessment: Assessment) -> list[Line]:
     ]
     lines.append(Line(f"  {total}", "heading"))
     if any(check.status == "held" for result in results.values() for check in result.checks):
-        lines += [Line(), Line(wrap(HELD))]
+        lines += [Line(), Line(wrap(HELD, width))]
     return lines
 
 
 def not_started(function: str) -> str:
-    return wrap(
+    return (
         f"{function} is not started. Write it in {PART_OF[function].file}: see "
         f'"{TASKS[function].section}" in the handout.'
     )
@@ -127,6 +132,8 @@ def _diagnoses(assessment: Assessment) -> list[tuple[str, Diagnosis]]:
 def _standing(result: FunctionResult) -> str:
     if result.status in ("passing", "not_started"):
         return result.status.replace("_", " ")
+    if all(check.status == "failed" for check in result.checks):
+        return "failing"
     groups = {
         word: [check.name for check in result.checks if check.status == status]
         for status, word in (("failed", "failing"), ("held", "held"))

@@ -27,6 +27,8 @@ PLAIN_ARROWS = str.maketrans("↑→↓←↗↘↙↖", "^>v</\\/\\")
 
 # Control characters but the newline, marks that reorder or break a line, and lone surrogates.
 _UNSAFE = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_INSIDE_A_CELL = re.compile(r"(?<=\d,) (?=-?\d+\))")
+_GLUE = "\ufdd0"  # Unicode keeps this for a program's own use
 
 
 def printable(text: str) -> str:
@@ -35,9 +37,9 @@ def printable(text: str) -> str:
 
 
 def wrap(text: str, width: int = WIDTH) -> str:
+    """Lines that fit are left as they are. No line is broken inside a cell such as (3, 4)."""
     return "\n".join(
-        textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False)
-        for line in text.split("\n")
+        line if len(line) <= width else _fill(line, width) for line in text.split("\n")
     )
 
 
@@ -65,20 +67,24 @@ def draw_map(
 
 
 def diagnosis_text(
-    diagnosis: Diagnosis, tiles: Mapping[str, int] | None = None, *, plain: bool = False
+    diagnosis: Diagnosis,
+    tiles: Mapping[str, int] | None = None,
+    *,
+    plain: bool = False,
+    width: int = WIDTH,
 ) -> str:
     """What was wrong, the case, what was returned, and what to try. `tiles` adds their costs."""
     facts = [case_caption(diagnosis)]
     if diagnosis.returned is not None:
-        facts.append(wrap(f"You returned: {diagnosis.returned}"))
-    advice = [wrap(f"Hint: {diagnosis.hint}")] if diagnosis.hint else []
+        facts.append(wrap(f"You returned: {diagnosis.returned}", width))
+    advice = [wrap(f"Hint: {diagnosis.hint}", width)] if diagnosis.hint else []
     if diagnosis.section:
-        advice.append(f'Reread "{diagnosis.section}" in the handout.')
+        advice.append(wrap(f'Reread "{diagnosis.section}" in the handout.', width))
     blocks = [
-        wrap(diagnosis.message),
+        wrap(diagnosis.message, width),
         "\n".join(crash_lines(diagnosis)),
         "\n".join(filter(None, facts)),
-        _maps(diagnosis, tiles or {}, plain),
+        _maps(diagnosis, tiles or {}, plain, width),
         "\n".join(advice),
     ]
     return printable("\n\n".join(filter(None, blocks)))
@@ -105,21 +111,27 @@ def map_key(
     return {tile: str(cost) for tile, cost in tiles.items()}, "Each number is a cost to enter."
 
 
-def _maps(diagnosis: Diagnosis, tiles: Mapping[str, int], plain: bool) -> str:
+def _fill(line: str, width: int) -> str:
+    glued = _INSIDE_A_CELL.sub(_GLUE, line)
+    lines = textwrap.wrap(glued, width, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(lines).replace(_GLUE, " ")
+
+
+def _maps(diagnosis: Diagnosis, tiles: Mapping[str, int], plain: bool, width: int) -> str:
     rows = diagnosis.map
     symbols, key = map_key(rows, tiles, plain)
     drawings = [
         f"{caption}\n{draw_map(rows, path, diagnosis.start, diagnosis.goal, symbols=symbols)}"
         for caption, path in pictures(diagnosis)
     ]
-    return "\n".join(filter(None, [_side_by_side(drawings), key]))
+    return "\n".join(filter(None, [_side_by_side(drawings, width), key]))
 
 
-def _side_by_side(blocks: list[str]) -> str:
+def _side_by_side(blocks: list[str], room: int) -> str:
     """Or one above the other, if they are too wide."""
     split = [block.split("\n") for block in blocks]
     widths = [max(map(_columns, lines)) + GAP for lines in split]
-    if sum(widths) - GAP > WIDTH:
+    if sum(widths) - GAP > room:
         return "\n\n".join(blocks)
     return "\n".join(
         "".join(

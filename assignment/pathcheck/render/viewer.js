@@ -2,7 +2,7 @@
 // Step n shows the moment at which the search takes its nth cell; one more step shows the result.
 
 const LISTED = 6; // rows of the frontier
-const RULES = { depth: "fewest moves", g: "lowest g", h: "lowest h", f: "lowest f = g + h" };
+const RULES = { depth: "fewest moves", g: "lowest g", h: "lowest h", f: "lowest f" };
 
 const FRAME = `
 <div class="viewer" tabindex="-1" data-lm-suppress-shortcuts="true">
@@ -16,15 +16,16 @@ const FRAME = `
   </div>
   <div class="panels"></div>
   <ul class="legend">
-    <li><i class="expanded"></i>expanded, with its step</li>
-    <li><i class="waiting"></i>frontier (dark, on a large map)</li>
+    <li><i class="expanded"></i>expanded, numbered in order</li>
+    <li><i class="waiting"></i>frontier</li>
     <li><i class="taken"></i>taken now</li>
     <li><i class="path"></i>path</li>
     <li>S start, G goal</li>
-    <li>← → keys step</li>
+    <li class="costs"></li>
   </ul>
   <p class="note">g: cost of the best way seen so far. h: distance to the goal. f: g + h.
-    They are worked out from the cells that you expanded, so your own figures may differ.</p>
+    They are worked out from the cells that you expanded, so your own figures may differ.
+    The ← and → keys step; with Shift, by ten.</p>
 </div>`;
 
 function add(parent, tag, text = "", className = "") {
@@ -32,18 +33,19 @@ function add(parent, tag, text = "", className = "") {
   return parent.appendChild(child);
 }
 
-function readMap({ rows, costs, walls, start, goal }) {
+function readMap({ rows, costs, walls, start, goal, h }) {
   const cells = rows.map((row) => [...row]);
   const width = cells[0].length;
   const dearest = Math.max(2, ...Object.values(costs));
   const point = (cell) => [cell % width, Math.floor(cell / width)];
+  const tile = (cell) => cells[Math.floor(cell / width)][cell % width];
   const shade = (tile) => {
     if (!(tile in costs)) return "#39424e";
     const heat = Math.sqrt(Math.log(costs[tile]) / Math.log(dearest));
     return walls ? "#eef1f4" : `hsl(${95 - 80 * heat} ${30 + 55 * heat}% ${92 - 16 * heat}%)`;
   };
-  const name = (cell) => (cell < 0 ? "a cell off the map" : `(${point(cell).join(", ")})`);
-  return { rows: cells, width, height: cells.length, walls, start, goal, point, shade, name };
+  const name = (cell) => (cell < 0 ? "a cell off the map" : `(${point(cell).join(",\u00a0")})`);
+  return { width, height: cells.length, walls, start, goal, h, point, tile, shade, name };
 }
 
 class Panel {
@@ -51,7 +53,7 @@ class Panel {
     Object.assign(this, { search, map, end: search.expanded.length + 1 });
     this.columns = [...(search.key === "depth" ? ["depth"] : []), "g", "h", "f"];
     const panel = add(parent, "section", "", "panel");
-    add(add(panel, "h3", search.name), "small", `due next: ${RULES[search.key]}`);
+    add(add(panel, "h3", search.name), "small", `${RULES[search.key]} first`);
     this.holder = add(panel, "div");
     this.board = new Board(add(this.holder, "canvas"), map);
     this.board.canvas.setAttribute("role", "img");
@@ -60,17 +62,19 @@ class Panel {
     this.table = add(side, "table");
   }
 
-  // The cells seen before `step` and not yet expanded, with the one most due first.
-  frontier(step, expanded) {
+  // The cells seen before `step` and not yet expanded, most due first. Of equals, `taken` leads.
+  frontier(step, expanded, taken) {
     const { seen, key } = this.search;
     const done = new Set(expanded);
     const waiting = new Map();
     for (const [after, cell, g, depth] of seen) {
       if (after >= step) break;
-      const h = this.search.h[cell];
+      const h = this.map.h[cell];
       if (!done.has(cell)) waiting.set(cell, { cell, depth, g, h, f: g + h });
     }
-    return [...waiting.values()].sort((a, b) => a[key] - b[key]);
+    return [...waiting.values()].sort(
+      (a, b) => Math.round(100 * (a[key] - b[key])) || (b.cell === taken) - (a.cell === taken),
+    );
   }
 
   show(wanted, closeUp) {
@@ -78,11 +82,11 @@ class Panel {
     const step = Math.min(wanted, this.end);
     const expanded = search.expanded.slice(0, step - 1);
     const [finished, wrong] = [step === this.end, step === search.bad];
+    const taken = finished ? -1 : search.expanded[step - 1];
     const moment = {
-      expanded, finished, wrong,
+      expanded, finished, wrong, taken,
       key: search.key,
-      waiting: this.frontier(step, expanded),
-      taken: finished ? -1 : search.expanded[step - 1],
+      waiting: this.frontier(step, expanded, taken),
       expected: wrong ? search.expected : [],
       path: finished ? search.path : [],
     };
@@ -110,9 +114,8 @@ class Panel {
 
   list({ waiting, key, taken, wrong, expected }) {
     this.table.replaceChildren();
-    const shown = waiting.filter(({ cell }, rank) => rank < LISTED || cell === taken);
-    const part = shown.length < waiting.length ? `${shown.length} of ` : "";
-    add(this.table, "caption", `Frontier: ${part}${waiting.length} waiting`);
+    const shown = waiting.filter(({ cell }, rank) => rank < LISTED || cell === taken || cell === expected[0]);
+    add(this.table, "caption", `Frontier: ${waiting.length} waiting`);
     const head = add(this.table, "tr");
     for (const name of ["cell", ...this.columns]) add(head, "th", name, name === key ? "key" : "");
     for (const entry of shown) {
@@ -140,6 +143,8 @@ class Replay extends HTMLElement {
     this.panels = data.searches.map((search) => new Panel(holder, search, map));
     this.end = this.find(".slider").max = Math.max(...this.panels.map((panel) => panel.end));
     this.find("output").style.width = `${8 + 2 * String(this.end).length}ch`; // holds the slider still
+    const prices = Object.entries(data.costs).map(([tile, cost]) => `${tile} ${cost}`);
+    this.find(".costs").textContent = map.walls ? "dark squares are walls" : `cost to enter: ${prices.join(", ")}`;
     const bad = data.searches.find((search) => search.bad)?.bad;
     this.find(".to-bad").hidden = !bad;
     this.listen(bad);
@@ -178,7 +183,9 @@ class Replay extends HTMLElement {
     this.find("output").textContent = label;
     const closeUp = this.find(".zoom input").checked;
     for (const panel of this.panels) panel.show(this.step, closeUp);
-    this.find(".zoom").hidden = !closeUp && this.panels[0].board.view?.size >= ROOM.all;
+    const size = this.panels[0].board.view?.size;
+    this.find(".zoom").hidden = !closeUp && size >= ROOM.all;
+    this.find(".legend").classList.toggle("far", size < ROOM.tile);
   }
 
   // A short search goes slowly enough to follow, and a long one takes about 15 seconds.
@@ -189,7 +196,7 @@ class Replay extends HTMLElement {
     this.timer = setInterval(() => {
       this.show(this.step + stride);
       if (this.step === this.end) this.pause();
-    }, Math.min(500, (15000 * stride) / this.end));
+    }, Math.min(700, (15000 * stride) / this.end));
   }
 
   pause() {

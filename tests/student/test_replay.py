@@ -16,12 +16,12 @@ FIELD = "🌿🌼🌿\n🌿🔥🌿\n🌿🌿🌿\n"
 
 
 @pytest.fixture
-def replay(folder, page):
+def replay(all_parts, page):
     def open_replay(*words):
-        student(folder, "replay", *words, "--no-open")
+        student(all_parts, "replay", *words, "--no-open")
         asked = []
         page.on("request", lambda request: asked.append(request.url))
-        page.goto((folder / "replay.html").as_uri())
+        page.goto((all_parts / "replay.html").as_uri())
         assert asked == [page.url]
 
     return open_replay
@@ -34,15 +34,16 @@ def diagnosis(suite):
 
 
 def frontier(page):
-    return [row.split("\t") for row in page.locator(".panel tr").all_inner_texts()[1:]]
+    rows = page.locator(".panel tr").all_inner_texts()[1:]
+    return [row.replace("\xa0", " ").split("\t") for row in rows]
 
 
 def picture(page):
     return page.locator("canvas").first.evaluate("canvas => canvas.toDataURL()")
 
 
-def test_stepping_shows_the_frontier_as_worked_out_by_hand(folder, page, replay):
-    write(folder / "field.txt", FIELD)
+def test_stepping_shows_the_frontier_as_worked_out_by_hand(all_parts, page, replay):
+    write(all_parts / "field.txt", FIELD)
     replay("astar", "--map", "field.txt", "--goal", "2,0")
     status = page.locator(".status")
     expect(status).to_have_text("Ended with 2 expanded. Its path has 2 moves and costs 3.")
@@ -63,8 +64,8 @@ def test_stepping_shows_the_frontier_as_worked_out_by_hand(folder, page, replay)
     expect(page.get_by_role("button", name="Play")).to_be_visible()
 
 
-def test_a_failure_opens_at_its_first_bad_step(folder, page, replay, diagnosis):
-    write(folder / "path_planning.py", solution(PARENTS_H))
+def test_a_failure_opens_at_its_first_bad_step(all_parts, page, replay, diagnosis):
+    write(all_parts / "path_planning.py", solution(PARENTS_H))
     replay()
     status = page.locator(".status")
     expect(status).to_contain_text(f"First bad step. Step {diagnosis.bad_step} expands")
@@ -84,10 +85,12 @@ def test_four_searches_share_a_slider_on_a_phone(page, replay):
     page.get_by_label("Step", exact=True).fill("5")
     expect(page.locator(".status")).to_contain_text(["Step 5 expands"] * 4)
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
+    for panel in page.locator(".panel").all():
+        assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
 
 
-def test_a_large_map_has_a_close_up(folder, page, replay):
-    write(folder / "big.txt", ("🌿" * 200 + "\n") * 200)
+def test_a_large_map_has_a_close_up(all_parts, page, replay):
+    write(all_parts / "big.txt", ("🌿" * 200 + "\n") * 200)
     replay("dijkstra", "--map", "big.txt")
     expect(page.locator(".status")).to_contain_text("398 moves")
     whole = picture(page)
@@ -95,13 +98,13 @@ def test_a_large_map_has_a_close_up(folder, page, replay):
     assert picture(page) != whole
 
 
-def test_the_optional_parts_have_walls_and_diagonals(folder, page, replay):
-    write(folder / "yard.map", "type octile\nheight 3\nwidth 3\nmap\n...\n...\n@..\n")
+def test_the_optional_parts_have_walls_and_diagonals(all_parts, page, replay):
+    write(all_parts / "yard.map", "type octile\nheight 3\nwidth 3\nmap\n...\n...\n@..\n")
     replay("plan", "--map", "yard.map")
     page.get_by_label("Step", exact=True).fill("2")
     assert frontier(page)[0] == ["(1, 1) ◂", "1.41", "1.41", "2.83"]
 
-    write(folder / "warm_up.py", solution(("h", " + abs(a.row - b.row)", ""), part="warm_up"))
+    write(all_parts / "warm_up.py", solution(("h", " + abs(a.row - b.row)", ""), part="warm_up"))
     replay("h")
     expect(page.locator(".pc-message")).to_be_visible()
 

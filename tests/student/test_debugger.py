@@ -79,11 +79,11 @@ def line_of(source, function, text):
     return source[: source.index(text, source.index(f"def {function}("))].count("\n") + 1
 
 
-def test_the_first_failing_case_waits_at_a_breakpoint_with_no_limit(folder):
+def test_the_first_failing_case_waits_at_a_breakpoint_with_no_limit(all_parts):
     source = solution(PARENTS_H)
-    file = write(folder / "path_planning.py", source)
+    file = write(all_parts / "path_planning.py", source)
     line = line_of(source, "astar", "heapq.heappop")
-    with debugging(folder, 0, file, line) as editor:
+    with debugging(all_parts, 0, file, line) as editor:
         frame = editor.top_frame()
         assert (frame["name"], frame["line"], frame["source"]["path"]) == ("astar", line, str(file))
         assert (
@@ -113,9 +113,9 @@ def test_the_first_failing_case_waits_at_a_breakpoint_with_no_limit(folder):
     ("part", "function", "text"),
     [("warm_up", "h", "guess = abs"), ("eight_ways", "plan", "best = {")],
 )
-def test_a_chosen_case_of_an_optional_part(folder, part, function, text):
+def test_a_chosen_case_of_an_optional_part(all_parts, part, function, text):
     line = line_of(solution(part=part), function, text)
     inputs = {"input:function": function, "input:case": "1"}
-    with debugging(folder, 1, folder / f"{part}.py", line, inputs) as editor:
+    with debugging(all_parts, 1, all_parts / f"{part}.py", line, inputs) as editor:
         frame = editor.top_frame()
         assert (frame["name"], frame["line"]) == (function, line)

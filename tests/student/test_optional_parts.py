@@ -16,50 +16,51 @@ YARD = "type octile\nheight 3\nwidth 4\nmap\n..T.\n.G@S\n....\n"
 SCENARIOS = (
     "version 1\n0\tmy yard.map\t4\t3\t0\t0\t1\t1\t1.41421\n1\tyard.map\t4\t3\t0\t0\t3\t0\t6.41\n"
 )
-ON_YARD = ("compare", "eight_ways", "--map", "yard.map", "--scen", "yard.scen")
+ON_YARD = ("compare", "--map", "yard.map", "--scen", "yard.scen")
 
 
-def test_the_warm_up_shows_its_board_and_count_each_time(folder, suite):
-    solved = student(folder, "warm_up")
-    assert solved.startswith(run(sys.executable, "warm_up.py", cwd=folder).stdout)
-    write(folder / "warm_up.py", skeleton("warm_up", suite.tiles))
-    blank = student(folder, "warm_up", status=1)
+def test_the_warm_up_shows_its_board_and_count_each_time(all_parts, suite):
+    solved = student(all_parts, "warm_up")
+    assert solved.startswith(run(sys.executable, "warm_up.py", cwd=all_parts).stdout)
+    write(all_parts / "warm_up.py", skeleton("warm_up", suite.tiles))
+    blank = student(all_parts, "warm_up", status=1)
     few, many = (int(re.search(r"Explored (\d+)", said)[1]) for said in (solved, blank))
     assert many > 3 * few
 
 
-def test_four_heuristics_on_the_map_with_that_number(folder):
-    said = student(folder, "compare", "eight_ways", "--number", 7)
+def test_four_heuristics_on_the_map_with_that_number(all_parts):
+    said = student(all_parts, "compare", "eight_ways", "--number", 7)
     found = re.findall(r"(?m)^  (\S+) +(\d+) +(\S+) +\d+$", said)
     visited = {name: int(count) for name, count, _ in found}
     cost = {name: float(length) for name, _, length in found}
     assert visited["none"] > visited["straight-line"] > visited["octile"] > visited["Manhattan"]
     assert cost["none"] == cost["straight-line"] == cost["octile"] <= cost["Manhattan"]
-    own = run(sys.executable, "eight_ways.py", 7, cwd=folder).stdout
+    own = run(sys.executable, "eight_ways.py", 7, cwd=all_parts).stdout
     assert (
         f"Visited {visited['straight-line']}, and found a path that costs {cost['none']:.2f}" in own
     )
 
 
-def test_listed_lengths_catch_a_cut_corner(folder):
-    (folder / "yard.map").write_bytes(YARD.replace("\n", "\r\n").encode("utf-8-sig"))
-    write(folder / "yard.scen", SCENARIOS)
-    assert "2 of 2 lengths match" in student(folder, *ON_YARD)
+def test_listed_lengths_catch_a_cut_corner(all_parts):
+    (all_parts / "yard.map").write_bytes(YARD.replace("\n", "\r\n").encode("utf-8-sig"))
+    write(all_parts / "yard.scen", SCENARIOS)
+    assert "2 of 2 lengths match" in student(all_parts, *ON_YARD)
 
     cuts = ("get_successors", " and is_open(x + dx, y) and is_open(x, y + dy)", "")
-    write(folder / "eight_ways.py", solution(cuts, part="eight_ways"))
-    said = flat(student(folder, *ON_YARD, status=1))
+    write(all_parts / "eight_ways.py", solution(cuts, part="eight_ways"))
+    said = flat(student(all_parts, *ON_YARD, status=1))
     assert "1 of 2 lengths match" in said
     assert "3 (0, 0) (3, 0) 6.41 5.24" in said
 
 
-def test_a_large_map_has_its_scenarios_sampled(folder):
+def test_a_large_map_has_its_scenarios_sampled(all_parts):
     write(
-        folder / "yard.map", "type octile\nheight 512\nwidth 512\nmap\n" + ("." * 512 + "\n") * 512
+        all_parts / "yard.map",
+        "type octile\nheight 512\nwidth 512\nmap\n" + ("." * 512 + "\n") * 512,
     )
-    write(folder / "yard.scen", "".join(f"0 yard.map 0 0 {x} 0 {x}\n" for x in range(1, 9)))
-    assert "5 of 5 lengths match" in student(folder, *ON_YARD)
-    assert "8 of 8 lengths match" in student(folder, *ON_YARD, "--all")
+    write(all_parts / "yard.scen", "".join(f"0 yard.map 0 0 {x} 0 {x}\n" for x in range(1, 9)))
+    assert "5 of 5 lengths match" in student(all_parts, *ON_YARD)
+    assert "8 of 8 lengths match" in student(all_parts, *ON_YARD, "--all")
 
 
 @pytest.mark.parametrize(
