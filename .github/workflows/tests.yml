@@ -47,4 +47,6 @@ jobs:
           python-version: ${{ matrix.python }}
       # Only pytest, since a student has nothing else of ours.
       - run: python -m pip install --constraint constraints.txt pytest
-      - run: python -m pytest tests/student --confcutdir tests/student
+      - run: >
+          python -m pytest --confcutdir tests/student
+          tests/student/test_check.py tests/student/test_compare.py tests/student/test_imports.py

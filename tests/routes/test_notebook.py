@@ -1,5 +1,6 @@
 """A student at work in the notebook, on a real kernel."""
 
+import os
 import re
 
 import pytest
@@ -10,6 +11,7 @@ from fourways.files import write_file
 from fourways.routes.nbgrader import course_files
 from fourways.term import load_term
 from support.browser import browser, page  # noqa: F401
+from support.commands import ROOT
 from support.grading import write_term
 from support.routes import ASSIGNMENT, NOTEBOOK, cells_by_id, read_notebook
 from support.student import PARENTS_H
@@ -36,8 +38,10 @@ def cells(folder):
 
 @pytest.fixture(scope="module")
 def kernel(folder):
+    """It imports the kit's copy of the checker, which must still use this term's cases."""
+    settings = os.environ | {"PYTHONPATH": str(ROOT / "assignment")}
     arguments = ["--HistoryManager.hist_file=:memory:"]
-    manager, client = start_new_kernel(200, cwd=folder, extra_arguments=arguments)
+    manager, client = start_new_kernel(200, cwd=folder, env=settings, extra_arguments=arguments)
     yield client
     client.stop_channels()
     manager.shutdown_kernel(now=True)

@@ -1,6 +1,7 @@
 """The student's work, as it stands in the running kernel."""
 
 import builtins
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -15,7 +16,10 @@ from pathcheck.suite import PUBLIC_SUITE, read_suite
 from pathcheck.watch.apart import watch_apart
 from pathcheck.watch.trace import Frame, Job, Problem, Trace, Watched
 
-FOLDER = PUBLIC_SUITE.parents[1]  # the notebook's, whatever a later cell does with %cd
+# The notebook's own folder has the term's cases, even if Python found another copy of this package.
+# It is fixed now, whatever a later cell does with %cd.
+SUITE = Path("pathcheck", PUBLIC_SUITE.name)
+FOLDER = Path.cwd() if os.path.isfile(SUITE) else PUBLIC_SUITE.parents[1]
 MAP_FILES = ("*.txt", "maps/*.txt")
 
 
@@ -24,7 +28,7 @@ class Kernel:
         if not hasattr(builtins, "get_ipython"):
             raise BadInput("This works in a notebook. Elsewhere, run python test_path_planning.py")
         self.script = Script(builtins.get_ipython().history_manager.input_hist_raw)
-        self.suite = read_suite(PUBLIC_SUITE.read_text(encoding="utf-8"))
+        self.suite = read_suite((FOLDER / SUITE).read_text(encoding="utf-8"))
         # One notebook holds every part. Python files beside it may be helper modules.
         self._own = {PARTS[part].file: self.script.source for part in self.suite.parts}
         beside, _ = read_folder(FOLDER, self.suite)
