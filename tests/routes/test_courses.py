@@ -266,7 +266,10 @@ def test_feedback_after_an_export_has_our_marks_and_comments(handed_back):
 def test_a_second_export_keeps_a_mark_given_in_formgrader(handed_back, tmp_path):
     course, results = shutil.copytree(handed_back[0], tmp_path / "course"), handed_back[1]
     with closing(sqlite3.connect(course / "gradebook.db")) as database, database:
-        database.execute("UPDATE grade SET manual_score = 1 WHERE needs_manual_grade")
+        database.execute(
+            "UPDATE grade SET manual_score = 1 WHERE needs_manual_grade "
+            "AND cell_id = (SELECT id FROM base_cell WHERE name = 'question_2')"
+        )
     said = fourways("export", results, "--to", "nbgrader", cwd=course).stdout
     assert "right has 71.65 in nbgrader and 70.65 here" in said
     assert gradebook(course, "right")["question_2"] == (None, False)

@@ -26,7 +26,7 @@ def export_scores(results: Results, rows: Sequence[Row], path: Path) -> list[str
         _require_same_points(course, results.term, path)
         remarks = [remark for row in marked for remark in _export(course, results, row)]
 
-    lines = [f"Put the marks of {len(marked)} student(s) in the gradebook of {path}.", *remarks]
+    lines = [f"Put the marks of {len(marked)} student(s) in nbgrader's gradebook.", *remarks]
     lines += [
         f"{row.student.id} has no mark and was left out ({row.totals.status}). "
         "`nbgrader export` shows such a student with 0, or with any earlier mark."
@@ -46,7 +46,7 @@ def _require_same_points(course: Course, term: Term, path: Path) -> None:
     ours |= {question_id(question.number): cell_points(question) for question in term.questions}
     if different := sorted({name for name, _ in ours.items() ^ course.points().items()}):
         raise UserError(
-            f"The notebook in {path} is not of the term that was graded: they differ in "
+            f"The notebook in {path.absolute()} is not of the term that was graded: they differ in "
             f"{listed(different)}. Nothing was changed. Grade with that release's --term."
         )
 
