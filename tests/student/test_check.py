@@ -213,6 +213,24 @@ def test_own_tests_run_under_python_and_pytest_alike(folder, tmp_path):
     failed = re.findall(r"FAILED .*?::(\S+)", said)
     assert failed == ["test_check[astar-order]", "test_check[astar-visited]", "test_sum"]
     assert "3 failed, 23 passed" in said
+    assert "under_pytest" not in said
+
+
+def test_pytest_outlives_code_that_kills_python(folder):
+    solve(folder, first_line("dijkstra", "import os; os.abort()"))
+    settings = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    said = run(sys.executable, "-m", "pytest", status=1, cwd=folder, env=settings).stdout
+    assert "5 failed, 19 passed" in said
+
+
+def test_a_breakpoint_waits_only_in_debug_and_leaving_it_is_no_failure(folder):
+    solve(folder, first_line("astar", "breakpoint()"))
+    assert "Every check passes." in student(folder)
+    said = run(
+        sys.executable, SCRIPT, "debug", status=None, cwd=folder, input="p goal\nq\ny\n"
+    ).stdout
+    assert re.search(r"\(Pdb\) \(\d+, \d+\)", said)
+    assert "Fix this" not in said
 
 
 def test_a_failing_or_endless_own_test_fails_the_run(folder):

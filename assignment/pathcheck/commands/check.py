@@ -48,6 +48,8 @@ def debug(work: Workspace, functions: list[str] | None, case_number: int | None)
         say_wrapped(f"It is called from {route} first, to see if one search spoils the next.")
     say()
     assessment = work.assess([function], case_number, debugging=True)
+    if any("BdbQuit" in found.message for found in assessment.functions[function].diagnoses):
+        raise KeyboardInterrupt  # the student left pdb, which is no fault in their search
     say()
     return _report(work, assessment, case_number)
 

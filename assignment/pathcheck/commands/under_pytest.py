@@ -1,6 +1,7 @@
-"""The same checks as pytest tests, one for each function and check. pytest is never imported."""
+"""The same checks as pytest tests, one for each function and check."""
 
 import os
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -43,12 +44,17 @@ def teardown_module() -> None:
 def test_python_can_run_the_files(request: Any) -> None:
     problems = _assessment(Path(request.module.__file__)).problems
     if any(problem.stops_python for problem in problems):
-        raise AssertionError(printable("\n".join(f"{p.file}: {p.message}" for p in problems)))
+        _fail("\n".join(f"{problem.file}: {problem.message}" for problem in problems))
 
 
 def test_check(request: Any, function: str, check: str) -> None:
     if why := _why_not(Path(request.module.__file__), function, check):
-        raise AssertionError(why)
+        _fail(why)
+
+
+def _fail(why: str) -> None:
+    """With none of our own lines in the report. pytest is not imported, as few students have it."""
+    sys.modules["pytest"].fail(printable(why), pytrace=False)
 
 
 def _why_not(script: Path, function: str, check: str) -> str:

@@ -57,7 +57,9 @@ class Workspace:
 
 
 def under_debugger() -> bool:
-    return sys.gettrace() is not None or "pydevd" in sys.modules or "pdb" in sys.modules
+    monitoring = getattr(sys, "monitoring", None)  # what debuggers may use from Python 3.12
+    monitored = monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)
+    return bool(sys.gettrace() or monitored or "pydevd" in sys.modules)
 
 
 def _watch(job: Job) -> Watched:
