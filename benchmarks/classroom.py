@@ -26,7 +26,7 @@ LOOPS = ("walk_back_stands_still", "looks_without_taking")  # after the search, 
 
 DAMAGE: tuple[Callable[[str], str], ...] = (
     lambda source: re.sub(r"(def dijkstra.*):", r"\1", source),
-    lambda source: source[: source.index("def best_first")],
+    lambda source: source.replace("def best_first", "def bestFirst"),
     lambda source: re.sub(r"(def astar.*\n)", r"\1<<<<<<< HEAD\n=======\n>>>>>>> main\n", source),
     lambda source: source.replace("import heapq", "import heapq\nimport matplotlib.pyplot"),
     lambda source: source + '\nterrain = load_map("C:/Users/me/Desktop/terrain.txt")\n',

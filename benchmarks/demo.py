@@ -1,5 +1,6 @@
 """`make demo`: write a made-up class to disk, grade it, and say what to open."""
 
+import json
 import os
 import subprocess
 import sys
@@ -35,7 +36,8 @@ def main(students: int, out: Path) -> None:
     if status := subprocess.run(command).returncode:
         sys.exit(status)
 
-    one = {student.kind: results / "feedback" / f"{student.id}.html" for student in everyone}
+    best_last = sorted(everyone, key=lambda student: _things_to_see(results, student.id))
+    one = {student.kind: results / "feedback" / f"{student.id}.html" for student in best_last}
     pages = [
         ("the class", results / "report.html"),
         ("a mistake, explained", one.get("wrong")),
@@ -47,6 +49,13 @@ def main(students: int, out: Path) -> None:
         if page:
             click.echo(f"  {what:<22}{page}")
     click.echo(f"Mark the written answers:\n  {fourways} mark {results}")
+
+
+def _things_to_see(results: Path, student: str) -> int:
+    """How much a feedback page opens with: a replay, a cheaper path, both or neither."""
+    result = json.loads((results / "results" / f"{student}.json").read_bytes())
+    found = [each for function in result["functions"].values() for each in function["diagnoses"]]
+    return sum(bool(first.get(key)) for first in found[:1] for key in ("bad_step", "cheaper"))
 
 
 def _start_afresh(out: Path) -> None:
