@@ -12,6 +12,7 @@ LOOK_SECONDS = 0.05
 # Linux tells a process that is blocked from one that is waiting for a core. macOS does not, so
 # there a child must go much longer without using any CPU.
 IDLE_LOOKS = 4 if sys.platform == "linux" else 100
+ASLEEP_LOOKS = 10 * IDLE_LOOKS  # in all, or a child could stir now and then to stay alive
 
 TOO_LONG = "it ran for too long and had to be stopped"
 
@@ -63,16 +64,17 @@ class Child:
         try:
             process = psutil.Process(self._pid)
             began = used = sum(process.cpu_times()[:2])
-            idle, heard = 0, len(self._unread)
+            idle, naps, heard = 0, 0, len(self._unread)
             while True:
                 yield
                 before = (used, heard)
                 used, heard = sum(process.cpu_times()[:2]), len(self._unread)
                 asleep = sys.platform != "linux" or process.status() == psutil.STATUS_SLEEPING
                 idle = idle + 1 if asleep and (used, heard) == before else 0
+                naps += asleep
                 if used - began > self._seconds:
                     raise Died(TOO_LONG)
-                if idle >= IDLE_LOOKS:
+                if idle >= IDLE_LOOKS or naps >= ASLEEP_LOOKS:
                     raise Died("it waited for something that never came")
                 if process.memory_info().rss > self._memory:
                     raise Died("it used too much memory")

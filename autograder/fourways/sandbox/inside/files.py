@@ -60,7 +60,10 @@ class Folder:
         self._folders = {"", os.path.basename(HOME)}
 
     def install(self) -> None:
-        """Call this before importing pathlib, which on Python 3.10 keeps the functions it finds."""
+        """Call this before importing pathlib, which on Python 3.10 keeps the functions it finds.
+
+        It keeps them in a class, so they must be methods that are bound already.
+        """
         vars(builtins)["open"] = vars(io)["open"] = self.open
         vars(os).update(
             stat=self.stat,
@@ -71,9 +74,9 @@ class Folder:
             mkdir=self.mkdir,
             remove=self.remove,
             unlink=self.remove,
-            utime=lambda path, *times, **options: self.open(path, "ab"),  # for `Path.touch`
-            getcwd=lambda: HOME,
-            chdir=lambda path: None,
+            utime=self.utime,
+            getcwd=self.getcwd,
+            chdir=self.chdir,
         )
 
     def fill(self, texts: dict[str, str]) -> None:
@@ -128,6 +131,15 @@ class Folder:
 
     def remove(self, path: Any, **options: object) -> None:
         del self._files[self._existing(path)]
+
+    def utime(self, path: Any, *times: object, **options: object) -> None:
+        self.open(path, "ab")  # for `Path.touch`
+
+    def getcwd(self) -> str:
+        return HOME
+
+    def chdir(self, path: Any) -> None:
+        pass
 
     def _existing(self, path: Any) -> str:
         if _name(path) not in self._files:

@@ -37,7 +37,11 @@ class Worker:
     def __init__(self, confinement: Confinement, folder: Folder) -> None:
         self._confinement, self._folder = confinement, folder
         modules = (vars(module) for module in sys.modules.values() if module is not sys)
-        self._untouched = [(names, dict(names)) for names in modules]
+        # Not their data, some of which Python itself replaces after a fork.
+        self._functions = [
+            (names, {name: value for name, value in names.items() if callable(value)})
+            for names in modules
+        ]
 
     def work(self, channel: int) -> None:
         failed_guards = self._confinement.apply()
@@ -56,9 +60,9 @@ class Worker:
                 send_line(channel, _encode({"fault": repr(error)}))
 
     def _tampered_with(self) -> bool:
-        """Whether student code replaced part of a module, and so broke our code itself."""
+        """Whether student code replaced a function in a module, and so broke our code itself."""
         return any(
             names.get(name) is not value
-            for names, original in self._untouched
+            for names, original in self._functions
             for name, value in original.items()
         )

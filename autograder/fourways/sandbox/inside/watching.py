@@ -7,7 +7,9 @@ from importlib import import_module
 from .files import Folder
 
 # A child can open nothing, so it needs in advance what the allowed modules import on first use.
-IMPORTED_LATE = ("_strptime", "pwd", "unicodedata")
+IMPORTED_LATE = ["_strptime", "pwd", "unicodedata", "urllib.parse"]
+if sys.version_info >= (3, 12):
+    IMPORTED_LATE.append("_pylong")
 CODECS = (
     *("ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape"),
     *("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
