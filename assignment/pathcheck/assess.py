@@ -46,19 +46,14 @@ class _Trial:
         self.suite, self.part, self.run, self.job = suite, part, run, job
         self.problems: tuple[Problem, ...] = ()
         self.best: dict[Task, Judged] = {}  # the run that gives each function its mark
-        self.explained: dict[Task, Judged] = {}  # and the run that its diagnosis comes from
 
     def mark(self, tasks: Sequence[Task], case_number: int | None) -> dict[str, FunctionResult]:
         self.best = self._judge({task: self._worlds(task, case_number) for task in tasks}, self.job)
-        self.explained = dict(self.best)
         if self._failing_searches():
             self._excuse_wrong_helpers(case_number)
         return {
             task.name: mark(
-                task,
-                self.suite.points[task.name],
-                judged.verdict,
-                diagnose(task, self.explained[task], judged.verdict),
+                task, self.suite.points[task.name], judged.verdict, diagnose(task, judged)
             )
             for task, judged in self.best.items()
         }
@@ -75,9 +70,7 @@ class _Trial:
                 failing = self._failing_searches()
                 self._retry(roles, {task: self._worlds(task, case_number) for task in failing})
         if "neighbors" in wrong and (prices := own_prices(wrong["neighbors"].calls)):
-            users = [
-                t for t in self._failing_searches() if charges(prices, self.explained[t].calls)
-            ]
+            users = [t for t in self._failing_searches() if charges(prices, self.best[t].calls)]
             self._retry(wrong, {task: self._worlds(task, case_number, prices) for task in users})
 
     def _wrong_helpers(self) -> dict[Role, Judged]:
@@ -91,12 +84,8 @@ class _Trial:
             return
         tables = stand_ins(roles, list(next(iter(worlds.values())).values()))
         for task, judged in self._judge(worlds, self.job._replace(stand_ins=tables)).items():
-            share = judged.verdict.share(task)
-            if share >= self.best[task].verdict.share(task):
+            if _merit(task, judged) >= _merit(task, self.best[task]):
                 self.best[task] = judged
-            # With right helpers, what is left wrong is the search's own doing.
-            if share > 0 or self.best[task] is judged:
-                self.explained[task] = judged
 
     def _worlds(
         self, task: Task, case_number: int | None = None, prices: dict[str, float] | None = None
@@ -132,6 +121,12 @@ class _Trial:
         for (task, numbers), batch in zip(numbered, watched.traces, strict=True):
             traces[task].update(zip(numbers, batch, strict=True))
         return {task: judge(task, worlds[task], traces[task]) for task in worlds}
+
+
+def _merit(task: Task, judged: Judged) -> tuple[float, int]:
+    """Of two runs with one mark, the one with fewer crashes shows the search's own fault."""
+    crashes = sum(call.trace.failure is not None for call in judged.calls)
+    return judged.verdict.share(task), -crashes
 
 
 def _is_edge(task: Task, world: World) -> bool:

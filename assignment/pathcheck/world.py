@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise, product
-from math import inf
+from math import inf, sqrt
 
 from pathcheck.cases import OPEN, Case, Point
 from pathcheck.parts import Part
@@ -15,6 +15,12 @@ TOLERANCE = 0.01
 def length(offset: Point, norm: int) -> float:
     total: int = sum(abs(side) ** norm for side in offset)
     return total if norm == 1 else float(total ** (1 / norm))
+
+
+def octile(dx: int, dy: int) -> float:
+    """The shortest way on open ground with eight moves."""
+    short, long = sorted((abs(dx), abs(dy)))
+    return long - short + short * sqrt(2)
 
 
 class World:
@@ -98,7 +104,10 @@ class World:
 
     def is_route(self, cells: Sequence[int]) -> bool:
         """Does this run from the start to the goal in single moves?"""
-        return self.price(cells) is not None and (cells[0], cells[-1]) == (self.start, self.goal)
+        return self.price(cells) is not None and self.joins_the_ends(cells)
+
+    def joins_the_ends(self, cells: Sequence[int]) -> bool:
+        return bool(cells) and (cells[0], cells[-1]) == (self.start, self.goal)
 
     def price(self, cells: Sequence[int]) -> float | None:
         """What a walk costs; None if some step of it is not a move."""

@@ -5,6 +5,7 @@ the first failure, since a wrong diagnosis is worse than none.
 """
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Any
 
 from pathcheck.diagnose.distances import explain_distance, explain_guide
@@ -13,7 +14,6 @@ from pathcheck.diagnose.finding import Finding, to_diagnosis
 from pathcheck.diagnose.neighbors import explain_neighbors
 from pathcheck.diagnose.searches import explain_search
 from pathcheck.judge.function import Judged
-from pathcheck.judge.verdict import Verdict
 from pathcheck.parts import CHECKS, Task
 from pathcheck.result import Diagnosis
 
@@ -25,12 +25,13 @@ _EXPLAIN: dict[str, Callable[[Sequence[Any]], list[Finding]]] = {
 }
 
 
-def diagnose(task: Task, judged: Judged, verdict: Verdict) -> tuple[Diagnosis, ...]:
-    """Explain the checks that `verdict` fails or holds, from the calls in `judged`."""
+def diagnose(task: Task, judged: Judged) -> tuple[Diagnosis, ...]:
+    """Explain the checks that are failed or held."""
+    verdict, calls = judged
     if verdict.passes:
         return ()
-    calls = judged.calls
     if verdict.held:
+        calls = list(map(copy, calls))  # the judge shares them between submissions
         for call in calls:
             call.flaws = {check: f for check, f in call.flaws.items() if check not in verdict.held}
     findings = explain_absence(task, calls, verdict.started) or _EXPLAIN[task.role](calls)

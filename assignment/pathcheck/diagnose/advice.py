@@ -169,6 +169,10 @@ ADVICE = {
         "shortest route.",
         "How far is it as the crow flies?",
     ),
+    "octile_distance": Advice(
+        "That fits the octile distance. It is a sound heuristic, but not the one asked for here.",
+        "Use the straight line in the file that you hand in. The compare command tries the others.",
+    ),
     "squared_distance": Advice(
         "That fits a squared distance, which overestimates more the farther away the goal is.",
         "What should the distance be for two cells in one row, three steps apart?",
@@ -325,7 +329,8 @@ ADVICE = {
     ),
     "goal_not_recognized": Advice(
         "Your search explores the whole map and never returns what it found.",
-        "Is the line that returns a path ever reached? Compare points with ==, not `is`.",
+        "Is there a line that returns the path, and is it ever reached? Printing is not returning. "
+        "Compare points with ==, not `is`.",
     ),
     "open_list_empty": Advice(
         "It takes a cell from an open list that has run out.",

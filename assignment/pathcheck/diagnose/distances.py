@@ -11,7 +11,7 @@ from pathcheck.judge.guide import GuideProbe
 from pathcheck.judge.helpers import DistanceProbe, close
 from pathcheck.judge.values import show
 from pathcheck.text import cell, number
-from pathcheck.world import length
+from pathcheck.world import length, octile
 
 
 def _gives(formula: Callable[[int, int], float]) -> Callable[[DistanceProbe], bool]:
@@ -35,6 +35,7 @@ _FORMULAS: Rules[DistanceProbe] = [
     ("abs_misplaced", _gives(lambda dx, dy: abs(dx + dy))),
     ("abs_misplaced", _gives(lambda dx, dy: abs(dx - dy))),
     *(("abs_missing", _signed(signs)) for signs in product((pos, neg, abs), repeat=2)),
+    ("octile_distance", _gives(octile)),
     ("squared_distance", _gives(lambda dx, dy: dx**2 + dy**2)),
     ("longer_axis_only", _gives(lambda dx, dy: max(abs(dx), abs(dy)))),
     ("one_axis", _gives(lambda dx, dy: abs(dx))),

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import get_args
+from typing import Literal, get_args
 
+from pathcheck.cases import Point
 from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, always, first_flawed, name
 from pathcheck.diagnose.replay import Entry, Habit, Key, misuses_a_heap, replay
 from pathcheck.judge.attempt import Attempt, same
 from pathcheck.judge.order import Flaw, keys_of, replay_depths
 from pathcheck.parts import Priority
 from pathcheck.text import number
-from pathcheck.world import length
+from pathcheck.world import length, octile
 
 RIGHT_KEYS: dict[Priority, Key] = {
     "depth": lambda entry: entry.time,
@@ -99,12 +100,18 @@ def _other_rule(attempts: Sequence[Attempt]) -> str | None:
         return code
     for code, key in _rules(priority):
         if fits(key):
-            return code
+            # A search that queues one neighbour of each cell fits these too, but never turns back.
+            dives = code in ("last_in_first_out", "highest_first")
+            return None if dives and all(map(_is_one_walk, attempts)) else code
     if priority == "f" and (fits(RIGHT_KEYS["g"], True) or fits(RIGHT_KEYS["f"], True)):
         return "heuristic_in_cost"
     if priority != "depth" and misuses_a_heap(attempts, RIGHT_KEYS[priority]):
         return "heap_broken"
     return None
+
+
+def _is_one_walk(attempt: Attempt) -> bool:
+    return attempt.world.price(attempt.steps) is not None
 
 
 def _rules(priority: Priority) -> Iterator[tuple[str, Key]]:
@@ -124,9 +131,10 @@ def _rules(priority: Priority) -> Iterator[tuple[str, Key]]:
         yield "cost_of_parent", lambda entry: entry.parent_g + h * entry.h
     if h:
         yield "heuristic_of_parent", lambda entry: g * entry.g + entry.parent_h
-        yield "heuristic_to_start", lambda e: g * e.g + _away(e, e.world.case.start, e.world.norm)
-        yield "straight_line_distance", lambda e: g * e.g + _away(e, e.world.case.goal, 2)
-        yield "manhattan_on_eight_moves", lambda e: g * e.g + _away(e, e.world.case.goal, 1)
+        yield "heuristic_to_start", lambda e: g * e.g + length(_way(e, "start"), e.world.norm)
+        yield "straight_line_distance", lambda e: g * e.g + length(_way(e, "goal"), 2)
+        yield "manhattan_on_eight_moves", lambda e: g * e.g + length(_way(e, "goal"), 1)
+        yield "octile_distance", lambda e: g * e.g + octile(*_way(e, "goal"))
     if g and h:
         yield "heuristic_subtracted", lambda entry: entry.g - entry.h
         yield from (("heuristic_scaled", _scaled(scale)) for scale in _SCALES)
@@ -137,6 +145,6 @@ def _scaled(scale: float) -> Key:
     return lambda entry: entry.g + scale * entry.h
 
 
-def _away(entry: Entry, point: tuple[int, int], norm: int) -> float:
-    x, y = entry.world.points[entry.cell]
-    return length((x - point[0], y - point[1]), norm)
+def _way(entry: Entry, end: Literal["start", "goal"]) -> Point:
+    (x, y), (end_x, end_y) = entry.world.points[entry.cell], getattr(entry.world.case, end)
+    return end_x - x, end_y - y

@@ -33,7 +33,7 @@ def explain_path(attempts: Attempts) -> Finding | None:
     if (first := first_flawed(attempts, "path")) is None:
         return None
     code = fitting([(code, _mends(mend)) for code, mend in _MENDS.items()], attempts)
-    if code is None and first.path[:1] + first.path[-1:] == [first.world.start, first.world.goal]:
+    if code is None and first.world.joins_the_ends(first.path):
         code = "path_not_connected"
     return Finding(code or "illegal_path", _path_facts(first), first, ("path",))
 

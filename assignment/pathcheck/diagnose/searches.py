@@ -16,7 +16,9 @@ Attempts = Sequence[Attempt]
 
 # These state facts and name no cause. Beside a named cause they may be only its symptoms.
 _UNNAMED = ("out_of_order", "off_frontier", "illegal_path", "cost_mismatch", "not_cheapest")
-_ORDER_BY_STEPS = ("out_of_order", "first_in_first_out")
+# A search that gets these costs wrong takes its cells in a wrong order too.
+_COSTS_THAT_MISLEAD = ("steps_as_cost", "cost_not_accumulated")
+_MISLED = ("out_of_order", "first_in_first_out", "ordered_by_step_cost")
 # A search that does extra work also takes extra entries, but that explains none of these.
 _COUNTS_WRONG_ANYWAY = ("count_too_low", "count_is_zero", "count_is_path_length")
 
@@ -37,13 +39,15 @@ def explain_search(attempts: Attempts) -> list[Finding]:
 
     if gave_up := _gives_up(ordinary):
         return [gave_up]
+    if order and order.code == "off_frontier":
+        return [order]
     stop = None if order else _stopping(ordinary)
     if stop and "path" in stop.checks:
         return [stop]
     path, cost = explain_path(ordinary), explain_cost(ordinary)
     dear = [] if order or (stop and "cost" in stop.checks) else _not_cheapest(ordinary)
     count = explain_count(ordinary)
-    if order and cost and cost.code == "steps_as_cost" and order.code in _ORDER_BY_STEPS:
+    if order and cost and cost.code in _COSTS_THAT_MISLEAD and order.code in _MISLED:
         order, cost = None, cost._replace(checks=ORDER_CHECKS)
     if path and stop and stop.code == "path_not_expanded":
         stop = None
@@ -69,7 +73,7 @@ def _left_over(attempts: Attempts) -> Finding | None:
     """The second case repeats the first, after another search."""
     if len(attempts) > 1 and attempts[1].world.case.earlier:
         first, again = attempts[:2]
-        if again.flaws and not first.flaws:
+        if again.flaws and not first.flaws and again.value != first.value:
             facts = "This search was right the first time, and wrong when run after another."
             return Finding("state_left_over", facts, again)
     return None

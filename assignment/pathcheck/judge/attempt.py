@@ -22,7 +22,7 @@ class Attempt:
         self.cost = as_number(cost)
         self.path = as_cells(path, world) or []
         self.price = world.price(self.path)
-        self.is_legal = world.is_route(self.path)
+        self.is_legal = self.price is not None and world.joins_the_ends(self.path)
         calls = trace.expanded
         if calls and calls[0] == world.goal != world.start:
             calls = calls[1:]  # a look at the goal before the search begins is no expansion
@@ -106,12 +106,11 @@ class Attempt:
             return 1 + sum(len(world.moves[cell]) for cell in self.calls)
         if self.priority == "h":
             return 1 + len(self.calls)
-        return 1 + sum(
-            world.g[cell] + cost + (world.h[to] if self.priority == "f" else 0)
-            <= world.best + TOLERANCE
-            for cell in self.steps
-            for to, cost in world.moves[cell].items()
-        )
+        limit = world.best + TOLERANCE
+        to_go = world.h if self.priority == "f" else [0] * len(world.h)
+        g, moves = world.g, world.moves
+        keys = [g[u] + cost + to_go[v] for u in self.steps for v, cost in moves[u].items()]
+        return 1 + len([key for key in keys if key <= limit])
 
 
 def same(one: float | None, other: float | None) -> bool:

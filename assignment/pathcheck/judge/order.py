@@ -22,10 +22,10 @@ def order_flaw(world: World, priority: Priority, steps: Sequence[int]) -> Flaw |
     depths, stray = replay_depths(world, steps)
     steps = steps[:stray]
     keys = keys_of(world, priority, depths)
-    if priority == "h":
-        wrong = _first_not_least(world, steps, keys)
+    if priority in ("g", "f"):
+        wrong = _first_fall(steps, keys)
     else:
-        wrong = _first_fall(steps[: _until_pruning(world, priority, steps)], keys)
+        wrong = _first_not_least(world, steps[: _until_pruning(world, priority, steps)], keys)
     if wrong is not None:
         # A fall shows only when the skipped cell is taken. The fault came when it was skipped.
         skipped = _first_not_least(world, steps[: wrong + 1], keys)
@@ -103,12 +103,12 @@ def _first_not_least(world: World, steps: Sequence[int], keys: Sequence[float]) 
     waiting = {world.start: keys[world.start]}
     seen = {world.start}
     for step, cell in enumerate(steps):
-        if keys[cell] > min(waiting.values()) + TOLERANCE:
+        if waiting.pop(cell) > min(waiting.values(), default=inf) + TOLERANCE:
             return step
-        del waiting[cell]
-        for found in world.moves[cell].keys() - seen:
-            seen.add(found)
-            waiting[found] = keys[found]
+        for found in world.moves[cell]:
+            if found not in seen:
+                seen.add(found)
+                waiting[found] = keys[found]
     return None
 
 

@@ -10,7 +10,13 @@ SEEN_BY_WATCHING = frozenset({"order", "visited"})
 
 
 def judge_search(attempts: Sequence[Attempt]) -> Verdict:
-    failed = frozenset(check for attempt in attempts for check in attempt.flaws)
+    unseen = _on_remembered_maps(attempts)
+    failed = frozenset(
+        check
+        for attempt in attempts
+        for check in attempt.flaws
+        if not (check in SEEN_BY_WATCHING and attempt in unseen)
+    )
     ordinary = [attempt for attempt in attempts if not attempt.world.is_edge_case]
     if failed and ordinary and not _finds_paths(ordinary):
         idle = all(len(a.steps) <= 1 and not a.trace.failure and not a.path for a in attempts)
@@ -18,6 +24,18 @@ def judge_search(attempts: Sequence[Attempt]) -> Verdict:
     if failed & SEEN_BY_WATCHING and _cannot_be_watched(ordinary):
         return Verdict(failed - SEEN_BY_WATCHING, held=SEEN_BY_WATCHING)
     return Verdict(failed)
+
+
+def _on_remembered_maps(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """A search may keep the neighbours that it has asked for. It then gives the same answer to the
+    repeated case with fewer calls, and can be watched only the first time that it meets a map."""
+    if len(attempts) < 2 or not attempts[1].world.case.earlier:
+        return []
+    first, again = attempts[:2]
+    if again.value != first.value or len(again.steps) >= len(first.steps):
+        return []
+    firsts = {attempt.world.case.map: attempt for attempt in reversed(attempts)}
+    return [attempt for attempt in attempts if attempt is not firsts[attempt.world.case.map]]
 
 
 def _finds_paths(attempts: Sequence[Attempt]) -> bool:

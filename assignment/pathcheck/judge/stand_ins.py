@@ -1,6 +1,7 @@
 """Tables of right answers, so that a wrong helper does not cost the searches their points too."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import product
 
 from pathcheck.cases import Point
@@ -16,6 +17,7 @@ def stand_ins(roles: Collection[Role], worlds: Sequence[World]) -> StandIns:
     )
 
 
+@lru_cache(maxsize=256)
 def _neighbors(world: World) -> dict[Point, list[tuple[Point, float]]]:
     points = world.points
     return {

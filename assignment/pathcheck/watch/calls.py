@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from random import seed
 from typing import Any, NamedTuple
@@ -91,8 +91,8 @@ def call(program: Program, part: Part, task: Task, case: Case, hurried: bool = F
         returned = _as_json(_ask(function, task, case))
     except BaseException as error:
         kept = tuple(expanded[: EXPANSIONS_KEPT_PER_CELL * case.size])
-        return Trace(kept, "null", program.failure(error), terrain != _terrain(part, case))
-    return Trace(tuple(expanded), returned, None, terrain != _terrain(part, case))
+        return Trace(kept, "null", program.failure(error), terrain != _rows(case.map, part.walls))
+    return Trace(tuple(expanded), returned, None, terrain != _rows(case.map, part.walls))
 
 
 def _missing(program: Program, part: Part, task: Task) -> str | None:
@@ -105,9 +105,12 @@ def _missing(program: Program, part: Part, task: Task) -> str | None:
 
 
 def _terrain(part: Part, case: Case) -> list[list[Any]]:
-    if part.walls:
-        return [[int(tile == WALL) for tile in row] for row in case.map]
-    return list(map(list, case.map))
+    return list(map(list, _rows(case.map, part.walls)))
+
+
+@lru_cache(maxsize=256)
+def _rows(rows: tuple[str, ...], walls: bool) -> list[list[Any]]:
+    return [[int(tile == WALL) if walls else tile for tile in row] for row in rows]
 
 
 def _bind(

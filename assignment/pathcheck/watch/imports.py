@@ -69,11 +69,12 @@ def import_standard(name: str, fromlist: Any) -> ModuleType:
 @cache
 def _tamed() -> dict[str, ModuleType]:
     """Copies of the modules that could stall or end the checker without spending a step."""
-    queues = ("Queue", "LifoQueue", "PriorityQueue", "SimpleQueue")
+    kinds = (queue.Queue, queue.LifoQueue, queue.PriorityQueue)
+    queues = {kind.__name__: _never_waiting(kind) for kind in kinds}
     return {
         "os": _copy(os, _exit=sys.exit),
         "time": _copy(time, sleep=lambda seconds: None),
-        "queue": _copy(queue, **{name: _never_waiting(getattr(queue, name)) for name in queues}),
+        "queue": _copy(queue, **queues, SimpleQueue=queues["Queue"]),
     }
 
 
@@ -84,15 +85,20 @@ def _copy(module: ModuleType, **changes: object) -> ModuleType:
 
 
 def _never_waiting(base: Any) -> type:
+    """Student code has one thread, so its queues need no locks, and a wait would never end."""
+
     def get(self: Any, block: Any = True, timeout: Any = None) -> Any:
-        try:
-            return base.get(self, False)
-        except queue.Empty:
-            if block and timeout is None:
-                raise Endless(WAITS_ON_EMPTY_QUEUE) from None
-            raise
+        if self._qsize():
+            return self._get()
+        raise Endless(WAITS_ON_EMPTY_QUEUE) if block and timeout is None else queue.Empty
 
     def put(self: Any, item: Any, block: Any = True, timeout: Any = None) -> None:
-        base.put(self, item, False)
+        if 0 < self.maxsize <= self._qsize():
+            raise queue.Full
+        self._put(item)
+        self.unfinished_tasks += 1
 
-    return type(base.__name__, (base,), {"get": get, "put": put})
+    def empty(self: Any) -> bool:
+        return not self._qsize()
+
+    return type(base.__name__, (base,), {"get": get, "put": put, "empty": empty})

@@ -1,7 +1,6 @@
 """Sits in front of the student's helpers, to record expansions and to stand in when asked."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache, update_wrapper
 from types import FunctionType
 from typing import Any
@@ -80,9 +79,11 @@ class Spy:
         record = self.expanded.append
 
         def neighbors(*args: Any, **kwargs: Any) -> Any:
+            point: Point | None
             try:
-                record(self._numbers[point := args[1]])
-            except (LookupError, TypeError):
+                x, y = args[1] if len(args) > 1 else [*args, *kwargs.values()][-1]
+                record(self._numbers[point := (x, y)])
+            except (LookupError, TypeError, ValueError):  # not where the skeleton has it
                 point = next(iter(_points([*args, *kwargs.values()])), None)
                 record(self._numbers.get(point, OFF_MAP))
             if self._neighbors is None:
@@ -117,10 +118,12 @@ def _points(values: Iterable[Any]) -> list[Point]:
     """Those that unpack as two numbers, as a student's own class of points may."""
     points = []
     for value in values:
-        with suppress(TypeError, ValueError):
+        try:
             x, y = value
-            if {type(x), type(y)} <= {int, float}:
-                points.append((x, y))
+        except (TypeError, ValueError):
+            continue
+        if type(x) in (int, float) and type(y) in (int, float):
+            points.append((x, y))
     return points
 
 

@@ -7,7 +7,9 @@ from itertools import accumulate, chain, repeat
 from typing import NoReturn
 
 STEP = "__step__"
-_MAY_REPEAT = re.compile(r"\b(?:for|while|def)\b")
+_FOR = re.compile(r"\bfor\b")
+_LOOPS = (ast.For, ast.While)
+_LEAVES = (ast.expr, ast.Expr, ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Return)
 
 
 class Endless(BaseException):
@@ -25,23 +27,26 @@ def _stop() -> NoReturn:
 
 def count_steps(statements: list[ast.stmt], lines: list[str]) -> None:
     """Make each turn of a loop, and each call of a function, spend a step."""
-    # Most of a tree is on lines with no loop. Not walking those makes this several times faster.
-    seen = list(accumulate((bool(_MAY_REPEAT.search(line)) for line in lines), initial=0))
+    # Most of a tree is expressions with no loop. Not walking those is several times faster.
+    loops = list(accumulate((bool(_FOR.search(line)) for line in lines), initial=0))
     nodes: list[ast.AST] = list(statements)
     while nodes:
         node = nodes.pop()
-        if isinstance(node, ast.stmt | ast.expr) and (
-            seen[node.end_lineno or node.lineno] == seen[node.lineno - 1]
-        ):
-            continue
-        nodes.extend(ast.iter_child_nodes(node))
-        if isinstance(node, ast.For | ast.While | ast.FunctionDef):
-            first = int(isinstance(node, ast.FunctionDef) and _is_docstring(node.body[0]))
-            # On the line of the next statement, so that a debugger sees no extra stop.
-            place = node.body[min(first, len(node.body) - 1)]
-            node.body.insert(first, ast.copy_location(ast.Expr(_step(place)), place))
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, _step(node.target))
+        if isinstance(node, ast.FunctionDef):
+            nodes += node.body
+            _count(node.body, first=int(_is_docstring(node.body[0])))
+        elif not isinstance(node, _LEAVES) or loops[node.lineno - 1] < loops[node.end_lineno or -1]:
+            nodes += ast.iter_child_nodes(node)
+            if isinstance(node, _LOOPS):
+                _count(node.body, first=0)
+            elif isinstance(node, ast.comprehension):
+                node.ifs.insert(0, _step(node.target))
+
+
+def _count(body: list[ast.stmt], first: int) -> None:
+    # On the line of the next statement, so that a debugger sees no extra stop.
+    place = body[min(first, len(body) - 1)]
+    body.insert(first, ast.Expr(_step(place), lineno=place.lineno, col_offset=0))
 
 
 def _is_docstring(statement: ast.stmt) -> bool:

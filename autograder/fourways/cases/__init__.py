@@ -1,5 +1,6 @@
 """Draws the cases. Public, hidden and notebook cases are separate draws of the same kinds."""
 
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
@@ -13,6 +14,8 @@ Draw = Literal["public", "hidden", "notebook"]
 
 def draw_suite(term: Term, draw: Draw) -> Suite:
     kinds = dict.fromkeys(task.cases for part in term.parts for task in PARTS[part].tasks)
+    # The handout's examples take as long as all the other cases, and expose no further mistake.
+    tried = term if draw == "public" else replace(term, examples=())
     return Suite(
         name=term.name,
         parts=term.parts,
@@ -22,5 +25,5 @@ def draw_suite(term: Term, draw: Draw) -> Suite:
         extra_credit=tuple(question.number for question in term.questions if question.extra_credit),
         examples=term.examples,
         # `Random` hashes a string with SHA-512, so no draw reveals the seed or another draw.
-        cases={kind: KINDS[kind](term, Random(f"{draw} {kind} {term.seed}")) for kind in kinds},
+        cases={kind: KINDS[kind](tried, Random(f"{draw} {kind} {term.seed}")) for kind in kinds},
     )

@@ -19,6 +19,7 @@ LARGE = ((13, 8), (7, 12))  # wider and taller than the handout's map, against a
 
 # A best-first that re-opens cells takes very long on a large map with no goal to stop it.
 LARGEST_WITHOUT_GOAL = 150
+LONGEST_DETOUR = 30
 
 ROUTE_TRAPS = {
     Trap("depth", requeues=False, stops=False): 3,
@@ -96,10 +97,26 @@ def route_cases(term: Term, random: Random) -> Cases:
     rows = terrain(random, term.tiles, 3, 2)
     cases += [Case(rows, (1, 0), goal) for goal in ((1, 1), (1, 0), (3, 1), (1, 2), (-1, 0))]
     cases.append(Case((dearest,), (0, 0), (0, 0)))
-    for example in term.examples:
-        if example.goal in cells(example.map) or example.size <= LARGEST_WITHOUT_GOAL:
-            cases.append(example)
-    return _with_second_search(cases, term.tiles)
+    cases += _made_by_hand(term.tiles)
+    examples = [
+        example
+        for example in term.examples
+        if example.goal in cells(example.map) or example.size <= LARGEST_WITHOUT_GOAL
+    ]
+    return _with_second_search([*cases, *examples], term.tiles)
+
+
+def _made_by_hand(tiles: dict[str, int]) -> Iterator[Case]:
+    cheap, *_, dear = sorted([*tiles, *tiles], key=tiles.__getitem__)
+    # One expansion reaches five cells, which shows a count of the cells reached.
+    yield Case((dear * 3, dear + cheap * 2, dear * 3), (1, 1), (2, 1))
+    yield Case((dear * 12,), (11, 0), (0, 0))  # dearer than a 9999 that stands for infinity
+    if extra := tiles[dear] - tiles[cheap]:
+        # The shortest stretch of dear tiles that it pays to walk round.
+        stretch = 2 * tiles[cheap] // extra + 1
+        rows = cheap + dear * stretch + cheap * 2, cheap * (stretch + 2) + dear
+        if stretch <= LONGEST_DETOUR:
+            yield Case(rows, (0, 0), (stretch + 2, 0))
 
 
 def successor_cases(term: Term, random: Random) -> Cases:
