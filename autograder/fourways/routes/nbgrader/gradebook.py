@@ -75,7 +75,7 @@ def open_course(path: Path) -> Iterator[Course]:
     from sqlalchemy.exc import DatabaseError
 
     not_ready = UserError(
-        f"The course in {path.absolute()} has no gradebook with {ASSIGNMENT} in it. Give --out nbgrader's "
+        f"{path.absolute()} has no gradebook with {ASSIGNMENT} in it. Give --out nbgrader's "
         f"course folder, and run `nbgrader generate_assignment {ASSIGNMENT}` there first."
     )
     folders = _folders(path)
