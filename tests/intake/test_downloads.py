@@ -119,7 +119,7 @@ def test_staff_hear_of_a_file_that_only_an_earlier_attempt_holds(tmp_path):
 @pytest.mark.parametrize(
     "roster",
     [
-        "student,name\nmq,Mara Quill\n",
+        "student,name\nmq,Mara Quill\nTotal,\n",
         "Class list\n\nSURNAME;Name;User\r\nQuill;Mara;MQ\r\n;;\r\n",
         "E-mail\tFirst name\tLast name\nmq@example.edu\tMara\tQuill\n",
     ],

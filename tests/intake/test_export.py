@@ -224,7 +224,9 @@ def test_other_files_are_not_overwritten(canvas, out, cause):
 
 def test_a_list_of_sections_is_not_a_decimal_comma(moodle):
     template = 'Student,ID,Section,HW (1)\n"Osk, Tobin",7,"1,2",{}\n'
-    assert export(moodle, "canvas", template.format(""))[1].decode() == template.format(104.5)
+    output, upload = export(moodle, "canvas", template.format(""))
+    assert upload.decode() == template.format(104.5)
+    assert "gives no maximum" in output
 
 
 # With a cap on the size of files, the system stops the write part-way: by an error, as a full disk

@@ -135,7 +135,7 @@ BROKEN = {
     + "def astar(t, s, g):\n<<<<<<< HEAD\n    return 1\n=======\n    return 2\n>>>>>>> main\n",
 }
 FLAGGED = {
-    "rich_text": ({FILE: "{\\rtf1 " + RIGHT.replace("\n", "\\\n")}, "not plain text"),
+    "rich_text": ({FILE: "{\\rtf1\\ansi def astar(t, s, g):}"}, "not plain text"),
     "a_class": ({f"{n}/{FILE}": RIGHT + f"N = {n}" for n in range(3)}, "several students"),
     "far_apart": ({f"ann/{FILE}": NEARLY, "bo/hw1.py": RIGHT}, "unclear which file"),
     "two_versions": ({FILE: NEARLY, "path_planning (1).py": RIGHT}, "unclear which file"),

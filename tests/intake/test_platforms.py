@@ -1,5 +1,7 @@
 """Each platform's download, graded as it comes."""
 
+from random import Random
+
 import pytest
 
 from support.downloads import FULL, NEARLY, RIGHT, Graded, write, zipped
@@ -198,6 +200,18 @@ def test_one_submission(grade):
     graded = grade("mquill.zip", {f"hw2/{FILE}": RIGHT, "hw2/maps/maze.txt": "🌿🌼"})
     assert graded.code_scores == {"mquill": FULL}
     assert "one submission" in graded.output
+
+
+def test_no_bytes_make_the_grader_fail(grade):
+    random, files = Random(1), {}
+    for n in range(40):
+        data = bytearray(RIGHT.encode())
+        for _ in range(n):
+            at = random.randrange(len(data))
+            data[at : at + random.randrange(40)] = random.randbytes(random.randrange(3))
+        files |= {f"s{n}/{FILE}": bytes(data), f"s{n}/answers.txt": random.randbytes(n)}
+    statuses = [row["status"] for row in grade("class.zip", files).rows.values()]
+    assert len(statuses) == 40 and set(statuses) <= {"final", "incomplete"}
 
 
 def test_fifteen_damaged_in_three_hundred(grade):

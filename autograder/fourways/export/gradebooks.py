@@ -77,7 +77,9 @@ def _moodle_columns(table: Table) -> list[Column]:
     grade = table.column("grade")
     if grade is None or table.column("scale") is not None:
         return []
-    return [Column(grade, "Grade", first.cell(table.column("maximumgrade")))]
+    maximum = table.column("maximumgrade")
+    cells = (row.cell(maximum) for row in table.rows)
+    return [Column(grade, "Grade", next((it for it in cells if re.fullmatch(NUMBER, it)), ""))]
 
 
 def _moodle_identifiers(table: Table) -> int | None:
@@ -96,7 +98,7 @@ def _blackboard_columns(table: Table) -> list[Column]:
 
 
 def _brightspace_columns(table: Table) -> list[Column]:
-    pattern = rf"(.+) Points Grade(?: *<(?:.*MaxPoints: *({NUMBER}))?.*>)?"
+    pattern = rf"(.+) Points Grade(?: *<(?:.*Max ?Points: *({NUMBER}))?.*>)?"
     return [Column(at, found[1], found[2] or "") for at, found in _headings(table, pattern)]
 
 

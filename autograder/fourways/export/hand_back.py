@@ -27,7 +27,7 @@ def hand_back(
     _check_out(out, template, results.path)
     book = read_gradebook(template, PLATFORMS[to], column, _titles(results, rows))
     filling = Filling(book, rows, results.term.max_score, policy)
-    lines = [_summary(book, filling, out)]
+    lines = [_summary(book, filling, out, results.term.max_score)]
     files = {out: filling.data()}
 
     if book.platform.name in feedback_zip.LAYOUTS:
@@ -69,8 +69,10 @@ def _titles(results: Results, rows: list[Row]) -> list[str]:
     return [results.term.name, *names]
 
 
-def _summary(book: Gradebook, filling: Filling, out: Path) -> str:
+def _summary(book: Gradebook, filling: Filling, out: Path, out_of: float) -> str:
     scaled = f", scaled to a maximum of {number(book.maximum or 0)}" if filling.factor != 1 else ""
+    if book.maximum is None:
+        scaled = f". The template gives no maximum, so check that it is {number(out_of)}"
     return (
         f'Wrote {out}: "{book.column.title}" is filled in for {len(filling.cells)} of '
         f"{len(book.people)} students{scaled}."

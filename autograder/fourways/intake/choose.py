@@ -25,7 +25,12 @@ def choose(programs: list[Program], part: Part, tiles: dict[str, int]) -> Choice
     if len(candidates) < 2:
         return Choice(candidates[0]) if candidates else None
 
-    given = definitions(skeleton(part.name, tiles)) or {}
+    untouched = skeleton(part.name, tiles)
+    edited = [program for program in candidates if program.source != untouched]
+    if len(edited) == 1:  # a copy of the kit beside the work is common, and parsing is slow
+        return Choice(edited[0], tuple(it for it in candidates if it is not edited[0]))
+
+    given = definitions(untouched) or {}
     work = {program: _work(program, given) for program in candidates}
     written = {program: _tasks_written(program, work[program], part) for program in candidates}
     helpers = _credit_importers(written)

@@ -22,7 +22,7 @@ def helper_modules(chosen: dict[str, Program], programs: list[Program]) -> dict[
         modules.pop(file.removesuffix(".py"), None)
     found = {}
     waiting = list(chosen.values())
-    while waiting:
+    while waiting and modules:
         for name in sorted(imported_modules(waiting.pop().source)):
             if safe_name(name) == name and (program := modules.pop(name.casefold(), None)):
                 found[f"{name}.py"] = program
@@ -32,6 +32,8 @@ def helper_modules(chosen: dict[str, Program], programs: list[Program]) -> dict[
 
 def imported_packages(graded: dict[str, Program], programs: list[Program]) -> list[str]:
     """Folders of modules that the code imports. The grader loads only single modules."""
+    folders = {basename(dirname(it.path)) for it in programs} - {""}
+    if not folders:
+        return []
     imported = {name for program in graded.values() for name in imported_modules(program.source)}
-    folders = {basename(dirname(program.path)) for program in programs}
     return sorted(name for name in imported & folders if f"{name}.py" not in graded)

@@ -81,7 +81,7 @@ def _read(path: str, data: bytes) -> list[Program]:
     if plain and len(data) <= limits.CODE_BYTES:
         program = _from_text(path, data)
         # Answers that quote code have prose before it.
-        if defines(program.source, MAIN) and STARTS_AS_CODE.match(program.source):
+        if STARTS_AS_CODE.match(program.source) and defines(program.source, MAIN):
             return [program]
     return []
 

@@ -30,7 +30,7 @@ GROUP = ("groupname", "group", "team", "gruppe", "groupe", "grupo", "gruppo", "g
 TIME = ("lastmodifiedsubmission", "submissiontimestamp")  # Moodle's and GitHub Classroom's
 HEADINGS = {*NAME, *LAST_NAME, *(name for names in IDS.values() for name in names)}
 
-CANVAS_SPECIAL_ROWS = {"pointspossible", "studenttest", "teststudent"}
+NOT_STUDENTS = {"pointspossible", "studenttest", "teststudent", "total", "average", ""}
 
 
 class Person(NamedTuple):
@@ -63,8 +63,8 @@ def people(table: Table, participants: int | None = None) -> list[Person]:
     for row in table.rows:
         ids = {kind: value for kind, at in columns.items() if (value := _id(kind, row.cell(at)))}
         full_name = printable(row.cell(name) or f"{row.cell(first)} {row.cell(last)}".strip())
-        special = heading(full_name) in CANVAS_SPECIAL_ROWS or row.cells == table.header.cells
-        if (ids or full_name) and not special:
+        label = heading(full_name) or heading("".join(ids.values()))
+        if label not in NOT_STUDENTS and row.cells != table.header.cells:
             student = Student("", full_name, ids, printable(row.cell(group)))
             found.append(Person(student, row, row.cell(time)))
     return found
