@@ -1,0 +1,136 @@
+"""The judge's rules on hand-picked searches. tests/fairness tries them on the whole corpus."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pathcheck.assess import assess
+from pathcheck.maps import MapError, parse_map
+from pathcheck.parts import PARTS
+from pathcheck.watch.trace import Code, Failure, Trace, Watched
+from support.fairness import TILES, judge, losses, suite_for
+from support.student import first_line, solution
+
+MAIN = suite_for("path_planning", 1)
+PUSH = "heapq.heappush(open_list, (cost, neighbor))"
+LAST_RETURN = "    return visit_count, -1, None"
+
+
+def verdict(function, source):
+    result = judge(MAIN, source, only=[function]).functions[function]
+    return result.status, result.score, [diagnosis.code for diagnosis in result.diagnoses]
+
+
+@pytest.mark.parametrize(
+    ("slip", "score", "code"),
+    [
+        (("dijkstra", LAST_RETURN, f"    {LAST_RETURN}"), 0, "stops_too_early"),
+        (("dijkstra", "best_costs[goal][0]", "best_costs[goal]"), 11, "cost_not_a_number"),
+        (("dijkstra", "+ step_cost", "+ 1"), 4, "steps_as_cost"),
+        (("dijkstra", PUSH, f"step_cost < 1000 and {PUSH}"), 6, "tile_as_wall"),
+        (("dijkstra", "(cost, neighbor)", "(-cost, neighbor)"), 4, "highest_first"),
+        (("dijkstra", "if neighbor not in", "if cost < 9999 and neighbor not in"), 6, None),
+        (("breadth_first", "pop(0)", "pop()"), 7, "last_in_first_out"),
+        (first_line("astar", "assert start != goal"), 14, "crash"),
+        (first_line("astar", "terrain.append(terrain[0]); terrain.pop()"), 15, None),
+        (first_line("astar", "terrain[0] = tuple(terrain[0])"), 14, "map_changed"),
+    ],
+)
+def test_the_mark_and_its_one_message(slip, score, code):
+    _, earned, codes = verdict(slip[0], solution(slip))
+    assert earned == score
+    assert len(codes) == (score < 15)
+    assert code in (None, *codes)
+
+
+def test_a_function_that_returns_none_has_been_started():
+    source = solution(("manhattan_distance", "return distance", "print(distance)"))
+    assert verdict("manhattan_distance", source) == ("failing", 0, ["returns_nothing"])
+
+
+def test_a_search_that_builds_the_graph_first_is_held_not_failed():
+    graph = (
+        "graph = {(x, y): find_neighbors(terrain, (x, y))"
+        " for y in range(len(terrain)) for x in range(len(terrain[0]))}"
+    )
+    source = solution(
+        ("astar", "find_neighbors(terrain, current)", "graph[current]"), first_line("astar", graph)
+    )
+    assert verdict("astar", source) == ("held", 7, ["not_watched"])
+
+
+def test_a_search_that_crashes_is_not_held():
+    source = solution(("dijkstra", "(cost, neighbor)", "(cost, object(), neighbor)"))
+    source = source.replace("priority, current = heapq", "priority, *_, current = heapq")
+    status, _, codes = verdict("dijkstra", source)
+    assert (status, codes) == ("failing", ["nodes_not_comparable"])
+
+
+def test_pairs_flipped_throughout_cost_only_find_neighbors():
+    source = solution().replace("for neighbor, step_cost in", "for step_cost, neighbor in")
+    source = source.replace(
+        "((x, y), tile_costs[terrain[y][x]])", "(tile_costs[terrain[y][x]], (x, y))"
+    )
+    assert losses(judge(MAIN, source)) == {"find_neighbors"}
+
+
+def test_one_wrong_price_costs_once_even_when_a_search_prices_its_own_path():
+    wrong = TILES | {"🔥": 100}
+    priced = "sum(PRICES[terrain[y][x]] for x, y in walk_back(best_costs, goal)[1:])"
+    source = f"PRICES = {wrong}\n" + solution(
+        ("find_neighbors", "tile_costs[terrain", "PRICES[terrain"),
+        ("best_first", "best_costs[goal][0]", priced),
+    )
+    assert losses(judge(MAIN, source)) == {"find_neighbors"}
+
+
+def test_a_planner_may_remember_successors_between_plans():
+    recall = (
+        "self.seen.get(position) or self.seen.setdefault(position, self.get_successors(position))"
+    )
+    source = solution(
+        ("plan", "in self.get_successors(position)", f"in {recall}"),
+        first_line("plan", "vars(self).setdefault('seen', {})"),
+        part="eight_ways",
+    )
+    assert losses(judge(suite_for("eight_ways", 1), source)) == set()
+
+
+NUMBERS = st.integers(-1, 3) | st.floats() | st.just(10**400)
+POINTS = st.lists(st.lists(NUMBERS, min_size=2, max_size=2), max_size=4)
+VALUES = st.recursive(NUMBERS | POINTS | st.none() | st.text(max_size=2), st.lists, max_leaves=6)
+TRACES = st.builds(
+    Trace,
+    st.lists(st.integers(-1, 5), max_size=6).map(tuple),
+    (VALUES | st.tuples(VALUES, VALUES, POINTS)).map(json.dumps),
+    st.none() | st.builds(Failure, st.just("crash"), st.just("KeyError"), st.just("None")),
+)
+
+
+@pytest.mark.parametrize("part", PARTS)
+@given(st.lists(TRACES, min_size=1, max_size=3))
+def test_any_traces_are_judged_and_every_loss_is_explained(part, traces):
+    def on(case, number):
+        trace = traces[number % len(traces)]
+        return trace._replace(expanded=tuple(cell for cell in trace.expanded if cell < case.size))
+
+    def run(job):
+        batches = (enumerate(batch.cases) for batch in job.batches)
+        return Watched((), tuple(tuple(on(case, n) for n, case in cases) for cases in batches))
+
+    assessment = assess(suite_for(part, 1), Code({PARTS[part].file: ""}, {}), run)
+    for result in assessment.functions.values():
+        assert bool(result.diagnoses) == (result.score < result.max_score)
+
+
+@given(st.text("🌿🔥\n\r \ufe0fx", max_size=12))
+def test_any_text_is_a_rectangle_of_tiles_or_is_told_where_it_is_wrong(text):
+    try:
+        rows = parse_map(text, TILES)
+    except MapError as error:
+        assert 1 <= error.line <= max(1, len(text.splitlines()))
+    else:
+        assert len(set(map(len, rows))) == 1
+        assert "".join(rows) == "".join(tile for tile in text if tile in TILES)
