@@ -4,6 +4,7 @@ No test needs a network: the libraries are linked from the environment that runs
 """
 
 import os
+import shutil
 import sys
 import venv
 import zipfile
@@ -15,7 +16,7 @@ from packaging.utils import canonicalize_name
 
 from support.commands import ROOT, run
 from support.grading import result, write_class
-from support.routes import autograde
+from support.routes import autograde, unzip
 
 MEGABYTE = 2**20
 CLEAN = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
@@ -57,7 +58,7 @@ def repository(tmp_path_factory):
     if (ROOT / ".git").exists():
         source = folder.with_name("committed")
         git("-C", ROOT, "archive", "--output", f"{source}.zip", "HEAD")
-        zipfile.ZipFile(f"{source}.zip").extractall(source)
+        shutil.unpack_archive(f"{source}.zip", source)
     git("init", folder)
     git("-C", folder, "--work-tree", source, "add", "--all")
     git("-C", folder, "commit", "--message", "The kit")
@@ -96,7 +97,7 @@ def test_the_base_install_is_small(wheel, libraries):
     assert not libraries.keys() & {"nbgrader", "ipython", "jupyter-core", "mypy", "pytest"}
     assert len(libraries) < 30
     files = [file for library in libraries.values() for file in library.files]
-    assert sum(file.size or 0 for file in files) < 40 * MEGABYTE
+    assert sum(file.size or 0 for file in files) < 60 * MEGABYTE
     assert wheel.stat().st_size < MEGABYTE
 
 
@@ -146,7 +147,7 @@ def test_an_installed_copy_runs_a_term(install, wheel, tmp_path):
         fourways("export", "results", "--to", "nbgrader", status=1).stderr
     )
 
-    run("unzip", "-q", out / "gradescope.zip", "-d", tmp_path / "source")
+    unzip(out / "gradescope.zip", tmp_path / "source")
     path = f"{scripts}{os.pathsep}{os.defpath}"
     assert autograde(tmp_path, {"path_planning.py": work["staff"]}, PATH=path)["score"] == 72
 

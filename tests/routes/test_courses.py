@@ -12,7 +12,7 @@ import pytest
 from fourways.marking.scores import fingerprint
 from fourways.marking.store import Comment, Mark, write_comments, write_marks
 from fourways.results.folder import open_results
-from support.commands import fourways, run
+from support.commands import fourways
 from support.grading import grades, result, write_class
 from support.routes import (
     ASSIGNMENT,
@@ -23,6 +23,7 @@ from support.routes import (
     gradebook,
     nbgrader,
     read_notebook,
+    unzip,
 )
 
 TERMS = {
@@ -141,7 +142,7 @@ def our_marks(results, student):
 @pytest.mark.parametrize(("term", "full"), [("usual", 72), ("other", 97.5)])
 def test_every_route_gives_the_same_marks(request, tmp_path, term, full):
     course = request.getfixturevalue(term)
-    run("unzip", "-q", course.folder / "out" / "gradescope.zip", "-d", tmp_path / "source")
+    unzip(course.folder / "out" / "gradescope.zip", tmp_path / "source")
     totals = {}
     for student in course.students:
         marks = our_marks(course.folder / "from_files", student)
@@ -231,6 +232,8 @@ def handed_back(usual, tmp_path_factory):
                 write_marks(
                     database, [Mark("right", question.number, answer, points, most, "c", "v")]
                 )
+    late = write_class(folder / "late", {"=Osk, Tobin": usual.files("empty")})
+    fourways("grade", late, "--out", results)
     fourways("adjust", results, "right", "--mark", "astar=14", "--reason", "style")
     fourways("adjust", results, "partly", "--total", "91", "--reason", "oral exam")
     fourways("adjust", results, "unlucky", "--excuse", "--reason", "ill")
@@ -240,8 +243,9 @@ def handed_back(usual, tmp_path_factory):
 def test_nbgraders_export_agrees_with_ours(handed_back):
     course, results, said = handed_back
     theirs, ours = exported(course), grades(results)
+    [renamed] = (student for student in theirs if student.startswith("_Osk_ Tobin"))
     assert {student: float(row["score"]) for student, row in theirs.items()} == pytest.approx(
-        {"right": (71 + 0.5 + 7) * 0.9, "partly": 91, "empty": 0}
+        {"right": (71 + 0.5 + 7) * 0.9, "partly": 91, "empty": 0, renamed: 0}
     )
     assert float(ours["right"]["score"]) == pytest.approx(float(theirs["right"]["score"]))
     assert theirs["right"]["max_score"] == "100.0"

@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import sqlite3
+import zipfile
 from contextlib import closing
 
 from support.commands import BIN, run
@@ -49,6 +50,13 @@ def exported(course):
     nbgrader(course, "export")
     with (course / "grades.csv").open(encoding="utf-8") as file:
         return {row["student_id"]: row for row in csv.DictReader(file)}
+
+
+def unzip(path, folder):
+    """With each file's mode, which `extractall` drops."""
+    with zipfile.ZipFile(path) as archive:
+        for entry in archive.infolist():
+            os.chmod(archive.extract(entry, folder), entry.external_attr >> 16)
 
 
 def autograde(root, files, **environment):

@@ -1,12 +1,13 @@
 """Our marks in nbgrader's gradebook, with the files that its feedback pages are made from."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import timezone
 from pathlib import Path
 
 from fourways.errors import UserError
 from fourways.files import write_file
-from fourways.intake.names import listed, printable
+from fourways.intake.names import digest, listed, printable, safe_name
 from fourways.results.folder import Results
 from fourways.results.row import Row
 from fourways.results.totals import Totals
@@ -17,6 +18,7 @@ from fourways.term.model import Term
 from pathcheck.text import number
 
 TIMESTAMP, SECRET = "timestamp.txt", "submission_secret.txt"
+NEEDS_QUOTING = re.compile(r"[,;]|^[=+@-]")
 
 
 def export_scores(results: Results, rows: Sequence[Row], path: Path) -> list[str]:
@@ -52,7 +54,7 @@ def _require_same_points(course: Course, term: Term, path: Path) -> None:
 
 
 def _export(course: Course, results: Results, row: Row) -> Iterator[str]:
-    student, totals = row.student.ids.get("folder", row.student.id), row.totals
+    student, totals = _student_id(course, row), row.totals
     time = row.delivery.time if row.delivery else None
     time = time and time.astimezone(timezone.utc).replace(tzinfo=None)
     total = course.record(student, time, _marks(totals, results.term), totals.penalty)
@@ -75,6 +77,15 @@ def _export(course: Course, results: Results, row: Row) -> Iterator[str]:
             f"{student} has {number(total)} in nbgrader and {number(totals.score or 0)} here, "
             "because marks given in Formgrader are kept and count first."
         )
+
+
+def _student_id(course: Course, row: Row) -> str:
+    """The course's own id if it has one. Otherwise one that is safe in nbgrader's unquoted CSV."""
+    name = row.student.ids.get("folder", row.student.id)
+    safe = NEEDS_QUOTING.sub("_", safe_name(name))
+    if safe == name or course.submitted(name).is_dir():
+        return name
+    return f"{safe}-{digest(name)}"
 
 
 def _marks(totals: Totals, term: Term) -> dict[str, Mark]:
