@@ -74,6 +74,7 @@ def compiles(text):
             "best_first",
             "merge_conflict",
         ),
+        (RIGHT + "\\\n\\\n\xa0", "", "non_breaking_spaces syntax_error"),
         (RIGHT.replace("    ", "\u00a0" * 4), "", "non_breaking_spaces"),
         (RIGHT + "\ndef dijkstra(terrain, start, goal): pass", "dijkstra", "defined_twice"),
         (RIGHT.replace("import heapq", "import numpy, heapq"), "", "import_not_allowed"),
@@ -88,7 +89,7 @@ def compiles(text):
 def test_what_it_costs(source, lost, problems):
     assessment = judge(MAIN, source)
     assert losses(assessment) == set(lost.split())
-    assert {problem.code for problem in assessment.problems} == {problems}
+    assert {problem.code for problem in assessment.problems} == set(problems.split())
 
 
 @pytest.mark.parametrize("damage", ["distance = (", "<<<<<<< HEAD\n=======\n>>>>>>> main"])

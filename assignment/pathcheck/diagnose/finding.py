@@ -52,7 +52,7 @@ def to_diagnosis(task: Task, finding: Finding, checks: tuple[str, ...]) -> Diagn
     words = {"function": task.name, "neighbors": neighbors and neighbors.name}
     diagnosis = Diagnosis(
         finding.code,
-        f"{finding.facts} {advice.why.format_map(words)}".strip(),
+        f"{finding.facts} {advice.why.format_map(words)}".replace("\n ", "\n").strip(),
         advice.hint.format_map(words),
         advice.section or task.section,
         checks,

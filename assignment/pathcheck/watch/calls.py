@@ -14,7 +14,7 @@ from pathcheck.watch.loader import Program, Starting, load
 from pathcheck.watch.steps import Endless
 from pathcheck.watch.trace import Failure, Job, Problem, Trace, Watched
 
-MAX_RETURNED = 100_000  # characters of JSON
+MAX_RETURNED = 100_000  # characters of JSON, or more on a map with room for a longer path
 EXPANSIONS_KEPT_PER_CELL = 20  # of a call that did not return
 EARLIER_SEARCHES = 3  # so that even a count left over grows enough to show
 MISSING = "Missing"  # as `Failure.error`
@@ -88,7 +88,7 @@ def call(program: Program, part: Part, task: Task, case: Case, hurried: bool = F
             begin()
             if not part.planner:  # a planner keeps its grid; a function gets a fresh one
                 terrain[:] = _terrain(part, case)
-        returned = _as_json(_ask(function, task, case))
+        returned = _as_json(_ask(function, task, case), max(MAX_RETURNED, 16 * case.size))
     except BaseException as error:
         kept = tuple(expanded[: EXPANSIONS_KEPT_PER_CELL * case.size])
         return Trace(kept, "null", program.failure(error), terrain != _rows(case.map, part.walls))
@@ -145,9 +145,9 @@ def _plain(value: Any) -> Any:
 _ENCODER = json.JSONEncoder(separators=(",", ":"), default=_plain, skipkeys=True)
 
 
-def _as_json(value: Any) -> str:
+def _as_json(value: Any, limit: int) -> str:
     try:
         text = _ENCODER.encode(value)
     except ValueError:
         return '"<a value that contains itself, or a huge number>"'
-    return text if len(text) <= MAX_RETURNED else '"<a value too long to show>"'
+    return text if len(text) <= limit else '"<a value too long to show>"'

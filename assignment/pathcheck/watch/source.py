@@ -73,7 +73,7 @@ class Source:
             block += 1
             if isinstance(parsed, SyntaxError):
                 error, parsed = parsed, self._parse_on(start, starts[block:], indent, parsed)
-                if not isinstance(parsed, SyntaxError):
+                if isinstance(parsed, list) and parsed:
                     block = bisect_left(starts, parsed[-1].end_lineno or 0, block)
                 elif slipped := self._slipped_line(start, end, error):
                     starts.insert(block, slipped)
