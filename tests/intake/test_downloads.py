@@ -84,6 +84,13 @@ def test_a_newcomer_with_a_like_name_replaces_nobody(tmp_path):
     assert ids(read(tmp_path / "late", [f"Wei Li/{FILE}"], known=[earlier.student])) == ["Wei Li"]
 
 
+def test_a_participant_does_not_replace_the_team_with_the_same_number(tmp_path):
+    files = [f"Team {n}_{number}_assignsubmission_file/{FILE}" for n, number in ((1, 7), (2, 8))]
+    known = [handin.student for handin in read(tmp_path / "m.zip", files).handins]
+    worksheet = "Identifier,Full name,Group,Grade\nParticipant 7,Cy Li,Team 2,\n"
+    assert ids(read(tmp_path / "late.zip", files[1:], worksheet, known)) == ["Cy_Li_7"]
+
+
 def test_a_name_zipped_on_a_mac(tmp_path):
     name = unicodedata.normalize("NFD", "Zoë").encode()
     data = zipped({f"{'Z' * len(name)}/{FILE}": RIGHT}).replace(b"Z" * len(name), name)

@@ -86,7 +86,7 @@ def _platform_ids(student: Student) -> list[tuple[str, str]]:
 
 def _is_not_a_team(a: Student, b: Student) -> bool:
     """Moodle puts a team's number where a participant's goes, and the two can be equal."""
-    return not ("moodle" in a.ids and b.group and _names_differ(a, b))
+    return not ("moodle" in a.ids and (a.group or b.group) and _names_differ(a, b))
 
 
 def _id_values(student: Student, kinds: Iterable[str] | None = None) -> set[str]:
