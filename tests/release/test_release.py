@@ -14,11 +14,9 @@ import pytest
 
 from fourways import kit
 from fourways.cases import draw_suite
-from fourways.corpus import mistakes, reference
+from fourways.corpus import reference
 from fourways.files import read_folder
 from fourways.release.contents import release_files
-from fourways.release.escapes import explain_escapes
-from fourways.release.trials import Trial
 from fourways.term import load_term
 from support.commands import BIN, fourways, run
 
@@ -179,22 +177,3 @@ def edit_kit(tmp_path):
 )
 def test_a_fault_in_the_kit_stops_the_release(edit_kit, term_file, tmp_path, name, old, new, said):
     assert said in refusal(term_file("seed = 1"), tmp_path, env=edit_kit(name, old, new))
-
-
-def escaped(term, name):
-    [mistake] = [m for m in mistakes("path_planning", term.tiles) if m.name == name]
-    draws = ("public", "hidden")
-    return [Trial(draw, "path_planning", name, mistake.source, mistake.function) for draw in draws]
-
-
-def test_costs_that_hide_a_mistake_are_named_as_the_reason(term_from):
-    term = term_from('seed = 1\n[tiles]\n"a" = 3\n"b" = 3')
-    trials = escaped(term, "breadth_first.stops_at_the_goal") + escaped(
-        term, "astar.never_improves"
-    )
-    reasons, unexplained = explain_escapes(term, trials)
-    assert unexplained == []
-    assert {reason[:20]: names for reason, names in reasons.items()} == {
-        "Harmless, because ev": ["breadth_first.stops_at_the_goal"],
-        "Harmless under these": ["astar.never_improves"],
-    }

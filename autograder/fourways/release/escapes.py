@@ -43,7 +43,7 @@ def _reason(missed_by: list[str], exposed_by: set[str], stated: str | None) -> s
     if seeds or len(missed_by) == 1:
         return (
             f"Too hard to expose: {missed}, and with most seeds, as few maps of these tiles show "
-            "it. A wider gap between the cheapest and the dearest tile helps."
+            "it. Costs of 1, 2 and one much higher expose the most."
         )
     if exposed_by:
         return f"Too hard to expose: {missed}. With these tiles it shows only on large maps."

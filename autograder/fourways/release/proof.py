@@ -8,6 +8,7 @@ from fourways.grader import Grader
 from fourways.release.escapes import explain_escapes
 from fourways.release.trials import Trial, failed_checks, run_trials
 from fourways.term.model import Term
+from fourways.term.tiles import DEFAULT_TILES
 from pathcheck.parts import PARTS
 from pathcheck.result import Assessment
 from pathcheck.suite import Suite
@@ -77,6 +78,14 @@ def prove_mistakes(term: Term, suites: Suites) -> str:
     if not escaped:
         return f"All {len(known)} known mistakes are caught, by the public and the hidden cases."
 
+    # Only a term's own tiles excuse an escape, and the parts with walls have no tiles.
+    standard = sorted(term.tiles.values()) == sorted(DEFAULT_TILES.values())
+    if faults := [trial for trial in escaped if standard or PARTS[trial.part].walls]:
+        raise NotProven(
+            [f"The mistake {t.name} earns full marks on the {t.draw} cases." for t in faults],
+            "If you added it, check that it is a mistake. If not, please report it, and take "
+            "another seed from `fourways init`.",
+        )
     reasons, unexplained = explain_escapes(term, escaped)
     if unexplained:
         raise NotProven(
