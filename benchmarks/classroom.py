@@ -51,7 +51,10 @@ def make_class(term: Term, size: int, seed: int) -> list[Student]:
     """Nobody in it loops for ever, since that would hang the graders that we compare with."""
     random = Random(seed)
     wrong, broken = round(size * 0.25), round(size * 0.05)
-    correct = [v.source for v in generated_variants(MAIN.name, term.tiles, size - wrong, seed)]
+    unusual = round(size * 0.05)  # only these may shuffle neighbours or break ties at random
+    styles = generated_variants(MAIN.name, term.tiles, size - wrong - unusual, seed, typical=True)
+    styles += generated_variants(MAIN.name, term.tiles, unusual, seed + 1)
+    correct = [style.source for style in styles]
     known, suite = mistakes(MAIN.name, term.tiles), draw_suite(term, "hidden")
 
     work: list[tuple[Kind, str]] = [("right", source) for source in correct[broken:]]
@@ -94,7 +97,7 @@ def _mistaken(known: list[Mistake], suite: Suite, random: Random) -> str:
         tasks = random.sample(MAIN.tasks, random.choice((1, 1, 2)))
         planted = [random.choice([m for m in known if m.function == task.name]) for task in tasks]
         if all(mistake.diagnosis != "endless" for mistake in planted):
-            source = plant(MAIN.name, suite.tiles, planted, random.getrandbits(32))
+            source = plant(MAIN.name, suite.tiles, planted, random.getrandbits(32), typical=True)
             if _runs_to_its_end(source, suite):
                 return source
 

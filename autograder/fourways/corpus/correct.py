@@ -35,12 +35,18 @@ def whole_programs(part: str, tiles: dict[str, int]) -> list[Variant]:
     ]
 
 
-def generated_variants(part: str, tiles: dict[str, int], count: int, seed: int) -> list[Variant]:
-    """Any number of programs. Each function of each has a style of its own."""
+def generated_variants(
+    part: str, tiles: dict[str, int], count: int, seed: int, typical: bool = False
+) -> list[Variant]:
+    """Any number of programs. Each function of each has a style of its own.
+
+    `typical` ones neither shuffle neighbours nor break ties at random.
+    """
     chance = random.Random(seed)
     bodies: list[dict[str, str]] = [{} for _ in range(count)]
     for task in PARTS[part].tasks:
-        for body, style in zip(bodies, draw_styles(task.name, count, chance), strict=True):
+        styles = draw_styles(task.name, count, chance, typical)
+        for body, style in zip(bodies, styles, strict=True):
             body[task.name] = fill("$body", slots(task.name, style) | term_slots(tiles))
     return [
         Variant(f"style_{seed}_{number}", program(part, tiles, body))

@@ -18,6 +18,8 @@ Choices = dict[str, dict[str, Option]]
 Style = dict[str, str]  # the option taken, by choice
 Slots = dict[str, str]
 
+AT_RANDOM = {"shuffled", "random"}  # options that test the judge well, but that few students take
+
 
 class StyleFile(msgspec.Struct, forbid_unknown_fields=True):
     functions: list[str]
@@ -25,20 +27,24 @@ class StyleFile(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @cache
-def choices(function: str) -> Choices:
+def choices(function: str, typical: bool = False) -> Choices:
     """Shared files are read first, so a function's own options follow the plain one."""
+    left_out = AT_RANDOM if typical else ()
     merged: Choices = {}
     for file in sorted(_style_files(), key=lambda file: -len(file.functions)):
         if function in file.functions:
             for choice, options in file.choices.items():
-                merged.setdefault(choice, {}).update(options)
+                kept = {name: options[name] for name in options if name not in left_out}
+                merged.setdefault(choice, {}).update(kept)
     return merged
 
 
-def draw_styles(function: str, count: int, chance: random.Random) -> list[Style]:
+def draw_styles(
+    function: str, count: int, chance: random.Random, typical: bool = False
+) -> list[Style]:
     """Styles that between them take every option about equally often."""
     styles: list[Style] = [{} for _ in range(count)]
-    for choice, options in choices(function).items():
+    for choice, options in choices(function, typical).items():
         names = chance.sample(list(options), len(options))
         for turn, style in enumerate(chance.sample(styles, count)):
             style[choice] = names[turn % len(names)]

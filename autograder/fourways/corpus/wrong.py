@@ -10,7 +10,7 @@ import msgspec
 
 from fourways.corpus.files import read_data
 from fourways.corpus.programs import program, term_slots
-from fourways.corpus.styles import Slots, Style, choices, fill, keep_indentation, slots
+from fourways.corpus.styles import Choices, Slots, Style, choices, fill, keep_indentation, slots
 from fourways.errors import UserError
 from fourways.kit import SOLUTIONS
 from pathcheck.parts import PARTS
@@ -52,7 +52,7 @@ def mistakes(part: str, tiles: dict[str, int]) -> list[Mistake]:
             diagnosis=recipe.diagnosis,
             also=recipe.also,
             harmless=None if PARTS[part].walls else _harmless(recipe, tiles),
-            source=_plant(part, tiles, {task.name: recipe}, None),
+            source=_plant(part, tiles, {task.name: recipe}, None, typical=False),
             recipe=recipe,
         )
         for task in PARTS[part].tasks
@@ -62,31 +62,36 @@ def mistakes(part: str, tiles: dict[str, int]) -> list[Mistake]:
     ]
 
 
-def plant(part: str, tiles: dict[str, int], planted: Sequence[Mistake], seed: int) -> str:
+def plant(
+    part: str, tiles: dict[str, int], planted: Sequence[Mistake], seed: int, typical: bool = False
+) -> str:
     """A solution in a random style with these mistakes, which must be in different functions."""
     recipes = {mistake.function: mistake.recipe for mistake in planted}
     if len(recipes) < len(planted):
         raise ValueError("two mistakes in one function would hide each other")
-    return _plant(part, tiles, recipes, random.Random(seed))
+    return _plant(part, tiles, recipes, random.Random(seed), typical)
 
 
 def _plant(
-    part: str, tiles: dict[str, int], recipes: dict[str, Recipe], chance: random.Random | None
+    part: str,
+    tiles: dict[str, int],
+    recipes: dict[str, Recipe],
+    chance: random.Random | None,
+    typical: bool,
 ) -> str:
-    bodies = {
-        task.name: _body(task.name, tiles, recipes.get(task.name, Recipe("", {})), chance)
-        for task in PARTS[part].tasks
-    }
+    bodies = {}
+    for task in PARTS[part].tasks:
+        recipe = recipes.get(task.name, Recipe("", {}))
+        styles = _styles(choices(task.name, typical), recipe, chance)
+        bodies[task.name] = _body(task.name, tiles, recipe, styles)
     for recipe in recipes.values():
         for old, new in recipe.elsewhere.items():
             bodies = {name: body.replace(old, new) for name, body in bodies.items()}
     return program(part, tiles, bodies)
 
 
-def _body(
-    function: str, tiles: dict[str, int], recipe: Recipe, chance: random.Random | None
-) -> str:
-    for style in _styles(function, recipe, chance):
+def _body(function: str, tiles: dict[str, int], recipe: Recipe, styles: Iterator[Style]) -> str:
+    for style in styles:
         if body := _changed(slots(function, style) | term_slots(tiles), recipe.change):
             return body
     raise UserError(
@@ -95,11 +100,11 @@ def _body(
     )
 
 
-def _styles(function: str, recipe: Recipe, chance: random.Random | None) -> Iterator[Style]:
+def _styles(offered: Choices, recipe: Recipe, chance: random.Random | None) -> Iterator[Style]:
     """Styles that the recipe allows. Without `chance`, the plainest comes first."""
     allowed = {
         choice: [name for name in options if name in recipe.style.get(choice, options)]
-        for choice, options in choices(function).items()
+        for choice, options in offered.items()
     }
     if chance is None:
         yield {choice: names[0] for choice, names in allowed.items()}
