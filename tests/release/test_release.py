@@ -99,7 +99,7 @@ def test_stopping_the_proof_leaves_no_process_and_no_file(term_file, tmp_path, s
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as release:
         assert any(line.startswith(b"Nothing that students") for line in release.stdout)
-        while not release.children():
+        while not any(child.cpu_times().user > 0.1 for child in release.children()):  # mid-trial
             assert release.poll() is None
             time.sleep(0.01)
         if stop == "kill":

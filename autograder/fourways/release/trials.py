@@ -1,6 +1,7 @@
 """Run the staff's own programs through the judge, on every core."""
 
 import os
+import signal
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -8,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from fourways.errors import GraderFault
-from fourways.grading.pool import Died, run_tasks
+from fourways.grading.pool import STOP_SIGNALS, Died, run_tasks
 from pathcheck.assess import assess
 from pathcheck.parts import PARTS
 from pathcheck.result import Assessment
@@ -55,6 +56,10 @@ def failed_checks(assessment: Assessment) -> list[str]:
 
 @contextmanager
 def _worker(suites: Mapping[str, Suite]) -> Iterator[Callable[[Trial], tuple[Trial, list[str]]]]:
+    # The pool stops a worker with SystemExit, which the judge would take for the program's own.
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+
     def judge(trial: Trial) -> tuple[Trial, list[str]]:
         suite = replace(suites[trial.draw], parts=(trial.part,))
         terrain = "".join(f"{row}\n" for row in suite.examples[0].map)

@@ -86,7 +86,7 @@ def _own_map(file: Path, tiles: dict[str, int]) -> tuple[str, ...]:
     if max(width, height) > terrain.MAX_SIDE or width * height < 2:
         raise UserError(
             f"the map {file} is {width} wide and {height} high. Use one with at least two cells "
-            f"and at most {terrain.MAX_SIDE} a side: every submission is run on it."
+            f"and at most {terrain.MAX_SIDE} a side: each student's check runs on it."
         )
     return rows
 

@@ -6,7 +6,7 @@ from random import Random
 from fourways import kit
 from pathcheck.cases import Case, Point
 
-# The handout's examples are graded too, and a search for a goal off the map grows fast with size.
+# The handout's examples are among the public cases, and a student's check must stay quick.
 MAX_SIDE = 30
 MIN_GENERATED_SIDE = 6
 
