@@ -39,11 +39,12 @@ def course(tmp_path_factory):
     """A folder with a Blackboard download, its term and roster, and `out`, which it graded to."""
     folder = tmp_path_factory.mktemp("course")
     crash = f"\ndef astar(terrain, start, goal):\n    raise ValueError({MARKUP!r} + '\\udc80')\n"
+    stack = WRONG.replace("open_list.pop(0)", "open_list.pop()")
     files = {
         blackboard("right", ON_TIME): RIGHT,
         blackboard("right", ON_TIME, "path_planning.txt"): ANSWERS,
         blackboard("wrong", ON_TIME): WRONG,
-        blackboard("twin", ON_TIME): WRONG + "# twin\n",
+        blackboard("twin", ON_TIME): stack.replace("def dijkstra(", "def dijkstra(("),
         blackboard("crash", ON_TIME): RIGHT + crash,
         blackboard("skeleton", ON_TIME): SKELETON,
         blackboard("unseen", ON_TIME): UNSEEN,

@@ -38,6 +38,15 @@ def test_each_feedback_page_opens_with_what_matters_most(visit, course):
     assert max(file.stat().st_size for file in (course / "out/feedback").iterdir()) < 200_000
 
 
+def test_a_page_says_each_thing_once_and_replays_the_search(visit):
+    opened = visit("feedback/twin.html")
+    assert opened.inner_text("body").count("Python cannot read line") == 1
+    slider = opened.locator("pathcheck-replay").first.get_by_role("slider")
+    first_bad_step = int(slider.input_value())
+    slider.press("ArrowLeft")
+    assert int(slider.input_value()) == first_bad_step - 1
+
+
 def test_what_students_wrote_stays_text(visit):
     for name in ("feedback/crash.html", "report.html"):
         opened = visit(name)
@@ -53,7 +62,7 @@ def test_the_report_shows_the_class_and_sorts(visit, course):
     bands = [
         int(count or 0) for count in report.locator(".bands").first.locator("b").all_inner_texts()
     ]
-    assert bands == [2, 0, 0, 0, 0, 2, 1, 4, 0, 0]
+    assert bands == [2, 0, 0, 0, 1, 2, 1, 3, 0, 0]
     assert "55%" in report.locator(".rate", has_text="distance").inner_text()
     assert report.locator(".mistake").first.locator("a").all_inner_texts() == ["twin", "wrong"]
 

@@ -37,7 +37,7 @@ def adjust(
     from fourways.results.requests import Request
     from pathcheck.render.text import printable
 
-    request, reason = Request(**asked), reason.strip().encode(errors="replace").decode()
+    request, reason = Request(**asked), " ".join(reason.split()).encode(errors="replace").decode()
     if request.empty and not remove:
         if reason:
             raise click.UsageError("Say what to adjust, such as --waive or --total 90.")

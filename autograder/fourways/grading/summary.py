@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from shlex import quote
 from statistics import median
 
 from fourways.grading.batch import Outcome
@@ -27,7 +28,7 @@ def summary(outcome: Outcome, out: Path, seconds: float) -> Iterator[str]:
     yield f"Grades: {out / 'grades.csv'}"
     if unmarked := sum(len(row.totals.unmarked) for row in outcome.rows):
         yield f"Totals are incomplete: {counted(unmarked, 'written answer')} still to mark."
-        yield f"Next:   fourways mark {out}"
+        yield f"Next:   fourways mark {quote(str(out))}"
 
 
 def _download(outcome: Outcome) -> Iterator[str]:

@@ -14,6 +14,7 @@ from fourways.results.record import Record
 from fourways.results.totals import Totals
 from fourways.term.model import Term
 from pathcheck.render.html import diagnosis_html, viewer_assets
+from pathcheck.result import Diagnosis
 
 # Past this many bytes of maps and replays, the remaining diagnoses are shown in words alone.
 PICTURE_BYTES = 110_000
@@ -21,12 +22,14 @@ PICTURE_BYTES = 110_000
 
 class Fix(NamedTuple):
     function: str
+    diagnosis: Diagnosis
     held: bool
     html: Markup
 
 
 def feedback_page(record: Record, totals: Totals, term: Term) -> str:
     fixes = list(_fixes(record, totals, term))
+    problems = record.assessment.problems if record.assessment else ()
     marks = totals.written.questions
     required = {q.number for q in term.questions if q.points and not q.extra_credit}
     template = environment().get_template("feedback.html")
@@ -36,7 +39,7 @@ def feedback_page(record: Record, totals: Totals, term: Term) -> str:
         term=term,
         fixes=fixes,
         viewer=Markup(viewer_assets() if fixes else ""),
-        problems=record.assessment.problems if record.assessment else (),
+        problems=[p for p in problems if not any(p.message in f.diagnosis.message for f in fixes)],
         not_started=[name for name, f in totals.functions.items() if f.status == "not_started"],
         marking_begun=bool(totals.written.score) or not required <= set(totals.written.unmarked),
         questions=[(q, marks[q.number]) for q in term.questions if q.number in marks],
@@ -61,4 +64,4 @@ def _fixes(record: Record, totals: Totals, term: Term) -> Iterator[Fix]:
                     words = replace(diagnosis, map=(), start=None, expanded=())
                     html = diagnosis_html(words, term.tiles, name)
                 room -= len(html.encode())
-                yield Fix(name, status == "held", Markup(html))
+                yield Fix(name, diagnosis, status == "held", Markup(html))

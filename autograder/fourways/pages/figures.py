@@ -24,7 +24,7 @@ class Rate(NamedTuple):
 
 class Tally(NamedTuple):
     example: Mistake
-    functions: Counter[str]  # where it was made
+    functions: set[str]  # where it was made
     rows: list[Row]
 
 
@@ -60,8 +60,8 @@ def common_mistakes(rows: Sequence[Row]) -> list[Tally]:
     tallies: dict[str, Tally] = {}
     for row in rows:
         for mistake in row.mistakes:
-            tally = tallies.setdefault(mistake.code, Tally(mistake, Counter(), []))
-            tally.functions[mistake.function] += 1
+            tally = tallies.setdefault(mistake.code, Tally(mistake, set(), []))
+            tally.functions.add(mistake.function)
             if not tally.rows or tally.rows[-1] is not row:
                 tally.rows.append(row)
     return sorted(tallies.values(), key=lambda tally: -len(tally.rows))

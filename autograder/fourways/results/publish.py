@@ -1,7 +1,9 @@
 """Bring every file that shows a mark into line with the records and the database."""
 
+import gc
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from fourways.files import write_file
@@ -18,10 +20,20 @@ from fourways.results.totals import Totals, add_up
 from fourways.term.model import Term
 
 
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Rows pile up and hold no cycles, so Python's searches for garbage would only cost time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def publish(results: Results, done: Iterable[Row] = ()) -> list[Row]:
     """The whole class, in order of id. `done` are students who have just been published."""
     fresh = {row.student.id: row for row in done}
-    with results.database() as database:
+    with _no_collection(), results.database() as database:
         rows = [
             fresh.get(student) or publish_student(results, database, results.record(student))
             for student in results.students()
