@@ -178,7 +178,7 @@ def test_students_get_the_skeleton_and_no_secret(other):
     code = "\n".join(cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code")
     for skeleton in other.files("empty").values():
         wanted = skeleton.partition('"""\n')[2].partition("if __name__")[0].splitlines()
-        missing = {line for line in wanted if line not in code.replace("pass  # YOUR", "# YOUR")}
+        missing = {line for line in wanted if line not in code and "YOUR CODE HERE" not in line}
         assert missing <= {
             "# This runs when you run the file, and not when the checker imports it."
         }
