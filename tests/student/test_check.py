@@ -4,11 +4,11 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from support.commands import ROOT, run
+from support.pythons import find_python
 from support.student import (
     NEVER_IMPROVES,
     PARENTS_H,
@@ -189,6 +189,7 @@ def test_what_python_accepts_does_not_fail_the_run(folder):
         ("a_star", "The functions: find_neighbors,"),
         ("astar --case 0", "astar has cases 1 to"),
         ("--case 3", "astar --case 3"),
+        ("compare mine.txt", "compare --map mine.txt"),
         ("astar --verbose", "--help"),
     ],
 )
@@ -247,14 +248,6 @@ def test_an_old_python_or_a_lone_test_file_gets_a_plain_message(folder, tmp_path
     assert "3.10 or later" in run(sys.executable, "-c", pretend, status=1, cwd=folder).stderr
     lone = shutil.copy(folder / SCRIPT, tmp_path)
     assert "Unzip the whole" in run(sys.executable, "-S", lone, status=1).stderr
-
-
-def find_python(version):
-    pyenv = Path.home().glob(f".pyenv/versions/{version}.*/bin/python")
-    for python in filter(None, [shutil.which(f"python{version}"), *pyenv]):
-        if subprocess.run([python, "-V"], capture_output=True).returncode == 0:
-            return python
-    return pytest.skip(f"Python {version} is not installed")
 
 
 @pytest.mark.parametrize("version", ["3.10", "3.13"])

@@ -1,5 +1,6 @@
 import re
 import runpy
+import sys
 
 import pytest
 
@@ -68,6 +69,13 @@ def test_a_map_of_200_by_200(folder):
     assert {rows(said, search)[0][1:] for search in SEARCHES} == {("398", "398")}
 
 
+def test_a_maze_whose_path_is_very_long(folder):
+    lane, right, left = "🌿" * 200, "🔥" * 199 + "🌿", "🌿" + "🔥" * 199
+    write(folder / "maze.txt", "\n".join([lane, right, lane, left] * 30 + [lane]))
+    said = student(folder, "compare", "--map", "maze.txt")
+    assert rows(said, "dijkstra")[0][1:] == (str(61 * 199 + 120),) * 2
+
+
 def test_an_endless_search_is_caught_before_it_meets_a_large_map(folder):
     always = ("breadth_first", "cost < best_costs[neighbor][0]", "True")
     write(folder / "path_planning.py", solution(always))
@@ -75,14 +83,27 @@ def test_an_endless_search_is_caught_before_it_meets_a_large_map(folder):
     assert "breadth_first: It never ends" in student(folder, "compare", "--map", "big.txt")
 
 
-def test_a_search_too_slow_for_the_map_is_stopped_and_the_others_go_on(folder):
-    slow = ("dijkstra", "visit_count += 1", "for _ in range(len(terrain) ** 5 // 10**5): pass")
-    write(folder / "path_planning.py", solution(slow))
+@pytest.mark.parametrize(
+    ("waste", "limit", "words"),
+    [
+        ("pass", "SECONDS = 2", "2 seconds"),
+        pytest.param(
+            "best_costs[-visit_count - 1, _] = [0] * 99",
+            "MEGABYTES = 100",
+            "100 MB",
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="memory is not watched"),
+        ),
+    ],
+    ids=["time", "memory"],
+)
+def test_a_search_that_a_map_is_too_much_for_is_stopped_alone(folder, waste, limit, words):
+    loop = f"for _ in range(len(terrain) ** 5 // 10**5): {waste}\n        visit_count += 1"
+    write(folder / "path_planning.py", solution(("dijkstra", "visit_count += 1", loop)))
     write(folder / "big.txt", ("🌿" * 100 + "\n") * 100)
-    impatient = "import pathcheck.commands.runs as runs; runs.FEWEST_SECONDS = 1\n"
-    write(folder / SCRIPT, impatient + (folder / SCRIPT).read_text(encoding="utf-8"))
+    lowered = f"from pathcheck.commands import limits; limits.{limit}\n"
+    write(folder / SCRIPT, lowered + (folder / SCRIPT).read_text(encoding="utf-8"))
     said = student(folder, "compare", "--map", "big.txt")
-    assert re.search(r"dijkstra: It was stopped on line \d+ .* Try a smaller map", flat(said))
+    assert re.search(rf"dijkstra: It was stopped on line \d+ after using {words}", flat(said))
     assert rows(said, "astar")[0][1:] == ("198", "198")
 
 

@@ -28,6 +28,13 @@ def test_the_warm_up_shows_its_board_and_count_each_time(all_parts, suite):
     assert many > 3 * few
 
 
+def test_the_whole_check_shows_the_board_until_the_main_part_is_begun(all_parts, suite):
+    assert "Explored" not in student(all_parts)
+    for part in ("path_planning", "eight_ways"):
+        write(all_parts / f"{part}.py", skeleton(part, suite.tiles))
+    assert re.search("Checkpoint two.*: cleared", student(all_parts, status=1))
+
+
 def test_four_heuristics_on_the_map_with_that_number(all_parts):
     said = student(all_parts, "compare", "eight_ways", "--number", 7)
     found = re.findall(r"(?m)^  (\S+) +(\d+) +(\S+) +\d+$", said)

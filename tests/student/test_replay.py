@@ -107,6 +107,7 @@ def test_the_optional_parts_have_walls_and_diagonals(all_parts, page, replay):
     write(all_parts / "warm_up.py", solution(("h", " + abs(a.row - b.row)", ""), part="warm_up"))
     replay("h")
     expect(page.locator(".pc-message")).to_be_visible()
+    expect(page.locator(".status")).to_contain_text("Its path has 16 moves")
 
 
 def test_viewers_in_one_page_move_apart_and_assets_may_repeat(page, suite, diagnosis):
@@ -130,9 +131,12 @@ def test_viewers_in_one_page_move_apart_and_assets_may_repeat(page, suite, diagn
 def test_without_scripts_the_maps_remain_and_student_text_is_text(page, suite, diagnosis):
     markup = "</code><img src=x>\ud800"
     frames = (Frame(markup, 1, markup, markup),)
-    marked_up = replace(diagnosis, message=markup, returned=markup, frames=frames)
+    marked_up = replace(
+        diagnosis, message=markup, hint=f"`{markup}`", returned=markup, frames=frames
+    )
     page.set_content(diagnosis_html(marked_up, suite.tiles, "astar").encode().decode())
     assert page.locator("img").count() == 0
     expect(page.locator(".pc-message")).to_have_text("</code><img src=x>\\ud800")
+    expect(page.locator(".pc-hint code")).to_contain_text("<img")
     expect(page.locator(".pc-map td").first).to_contain_text(diagnosis.map[0][0])
     expect(page.get_by_text("needs JavaScript")).to_be_visible()

@@ -3,7 +3,7 @@ import unicodedata
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pathcheck.render.text import diagnosis_text
+from pathcheck.render.text import diagnosis_text, draw_map
 from pathcheck.result import Diagnosis, Route
 from pathcheck.watch.trace import Frame
 
@@ -32,6 +32,12 @@ def test_both_paths_are_drawn_side_by_side_with_their_costs():
 
 def test_a_plain_map_shows_costs():
     assert " 0    S1> 1000>   G1" in diagnosis_text(DETOUR, TILES, plain=True)
+
+
+def test_a_map_too_wide_for_the_window_has_marks_in_place_of_tiles():
+    assert draw_map(["🌿🌿🌿🔥🔥🌿"], [(0, 0), (1, 0), (2, 0)], (0, 0), (2, 0), width=20) == (
+        "    0         5\n 0 S→ → G🔥🔥🌿"
+    )
 
 
 @given(st.text(st.characters(max_codepoint=0xDFFF, exclude_categories=["L"])))

@@ -76,6 +76,8 @@ def named_functions(suite: Suite, name: str | None, case_number: int | None) -> 
             raise BadInput(f"Say whose case it is, for example: astar --case {case_number}")
         return None
     if (functions := groups.get(name.lower().removesuffix(".py").replace("-", "_"))) is None:
+        if name.lower().endswith((".txt", ".map")):
+            raise BadInput(f"To search a map of your own, write: compare --map {name}")
         raise BadInput(
             f"There is no function or command named {name}.\n"
             f"The functions: {', '.join(names)}\nThe commands: {', '.join(ACTIONS)}"

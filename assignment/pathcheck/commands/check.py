@@ -6,7 +6,7 @@ from pathcheck.commands.own_tests import run_own_tests
 from pathcheck.commands.still_to_mark import answers_left, still_to_mark
 from pathcheck.commands.warm_up import board
 from pathcheck.commands.workspace import Workspace, under_debugger
-from pathcheck.parts import TASKS, WARM_UP
+from pathcheck.parts import PART_OF, TASKS, WARM_UP
 from pathcheck.render.report import all_clear, first_failure, marks
 from pathcheck.render.text import draw_map, map_key
 from pathcheck.result import Assessment
@@ -16,8 +16,8 @@ from pathcheck.text import cell
 def check_all(work: Workspace) -> bool:
     assessment = work.assess(in_process=under_debugger())
     show(work.reporter.to_fix(assessment))
-    statuses = {result.status for result in assessment.functions.values()}
-    if statuses == {"not_started"} and not assessment.problems:
+    started = {PART_OF[n] for n, f in assessment.functions.items() if f.status != "not_started"}
+    if started <= {WARM_UP} and not assessment.problems:
         _first_picture(work)
     show(marks(assessment, work.reporter.width))
     say()
@@ -60,7 +60,8 @@ def _first_picture(work: Workspace) -> None:
     else:
         rows = work.suite.examples[0].map
         symbols, key = map_key(rows, work.suite.tiles, work.reporter.plain)
-        say(f"The map in terrain.txt:\n{draw_map(rows, symbols=symbols)}\n{key}\n")
+        drawing = draw_map(rows, symbols=symbols, width=work.reporter.width)
+        say(f"The map in terrain.txt:\n{drawing}\n{key}\n")
 
 
 def _show_board(work: Workspace) -> None:

@@ -16,17 +16,12 @@ from pathcheck.watch.loader import load
 from pathcheck.watch.spy import Function
 from pathcheck.watch.steps import Endless
 from pathcheck.watch.trace import Code, Job
-from pathcheck.world import TOLERANCE, length
+from pathcheck.world import TOLERANCE, length, octile
 
 # Unless asked for all, scenarios are sampled so that a large map takes seconds and not an hour.
 CELLS_TO_SEARCH, FEWEST_SCENARIOS = 1_500_000, 5
 MISMATCHES_SHOWN = 10
 MAX_STEPS = 3_000_000  # to make a random map
-
-
-def _octile(a: Point, b: Point) -> float:
-    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
-    return max(across, down) + (math.sqrt(2) - 1) * min(across, down)
 
 
 def _norm(norm: int) -> Function:
@@ -37,7 +32,7 @@ HEURISTICS: dict[str, Function] = {
     "none": lambda a, b: 0.0,
     "Manhattan": _norm(1),
     "straight-line": _norm(2),
-    "octile": _octile,
+    "octile": lambda a, b: octile(a[0] - b[0], a[1] - b[1]),
 }
 
 

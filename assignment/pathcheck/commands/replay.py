@@ -39,8 +39,10 @@ def replay_fragment(
         marks = assess_explained(suite, code, run, [function] if function else None, case_number)
         if failure := first_failure(marks):
             name, diagnosis = failure
-            title = f"{name}, case {diagnosis.case_number}"
-            return title, diagnosis_html(diagnosis, suite.tiles, name)
+            html = diagnosis_html(diagnosis, suite.tiles, name)
+            if TASKS[name].role == "guide" and diagnosis.case:  # it has no search of its own
+                html += _replay([name], suite, code, diagnosis.case)
+            return f"{name}, case {diagnosis.case_number}", html
 
     names = [task.name for task in SEARCHES] if function in (None, ALL) else [function or ""]
     if TASKS[names[0]].role not in ("search", "guide"):
@@ -48,10 +50,14 @@ def replay_fragment(
     case = case or _usual_case(suite, names[0], case_number)
     if case.size > MAX_CELLS:
         raise BadInput(f"A replay can show at most {MAX_CELLS:,} cells. Use compare for this map.")
-    world = world_for(PART_OF[names[0]], case, suite.tiles)
-    searches = [_search(name, world, run_search(code, name, case)) for name in names]
     title = f"{function if len(names) == 1 else 'Four searches'} from {cell(case.start)}"
-    return f"{title} to {cell(case.goal)}", replay_html(case, suite.tiles, searches)
+    return f"{title} to {cell(case.goal)}", _replay(names, suite, code, case)
+
+
+def _replay(functions: list[str], suite: Suite, code: Code, case: Case) -> str:
+    world = world_for(PART_OF[functions[0]], case, suite.tiles)
+    searches = [_search(name, world, run_search(code, name, case)) for name in functions]
+    return replay_html(case, suite.tiles, searches)
 
 
 def _usual_case(suite: Suite, function: str, case_number: int | None) -> Case:

@@ -1,24 +1,19 @@
 """One search on a map of the student's choosing, which may be far larger than any case."""
 
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from pathcheck.cases import OPEN, WALL, Case
+from pathcheck.commands.limits import limited
 from pathcheck.judge.values import as_number, returned, show
 from pathcheck.parts import PART_OF, TASKS
 from pathcheck.text import number
 from pathcheck.watch.calls import MISSING, call
-from pathcheck.watch.loader import Program, load
+from pathcheck.watch.loader import load
 from pathcheck.watch.spy import Wrappers
 from pathcheck.watch.trace import Code, Failure, Job, Trace
 
-# A case's step budget grows with the square of its size: on a large map that would mean hours.
-FEWEST_SECONDS, CELLS_PER_SECOND = 10, 10_000
 TRIAL_SIDE = 8
-OUT_OF_TIME = "OutOfTime"  # as `Failure.error`
+OVER_LIMIT = "OverLimit"  # as `Failure.error`
 
 
 class Figures(NamedTuple):
@@ -63,8 +58,8 @@ def _trouble(failure: Failure) -> str:
         return "It is not written yet, or a function that it needs is not."
     if failure.error == "SyntaxError":
         return "It has a syntax error."
-    if failure.error == OUT_OF_TIME:
-        return f"It was stopped{where} after {failure.message}. Try a smaller map."
+    if failure.error == OVER_LIMIT:
+        return f"It was stopped{where} after using {failure.message}. Try a smaller map."
     if failure.kind == "endless":
         return f"It never ends. It was stopped{where}."
     return f"It raised {failure.error}{where}: {failure.message}".removesuffix(": ")
@@ -79,29 +74,8 @@ def _corner(case: Case, walls: bool) -> Case:
 
 def _run(code: Code, function: str, case: Case, wrap: Wrappers | None) -> Trace:
     part = PART_OF[function]
-    seconds = max(FEWEST_SECONDS, case.size // CELLS_PER_SECOND)
-    with load(Job(part.name, code, ()), wrap=wrap) as program, _limit(program, seconds) as expired:
+    with load(Job(part.name, code, ()), wrap=wrap) as program, limited(program, case.size) as used:
         trace = call(program, part, TASKS[function], case)
-    if trace.failure and expired.is_set():
-        failure = trace.failure._replace(error=OUT_OF_TIME, message=f"{seconds} seconds")
-        return trace._replace(failure=failure)
+    if trace.failure and used:
+        return trace._replace(failure=trace.failure._replace(error=OVER_LIMIT, message=used[0]))
     return trace
-
-
-@contextmanager
-def _limit(program: Program, seconds: int) -> Iterator[threading.Event]:
-    """Takes away the program's steps once it has had this much of the processor's time."""
-    done, expired = threading.Event(), threading.Event()
-    deadline = time.process_time() + seconds
-
-    def watch() -> None:
-        while not done.wait(0.1):
-            if time.process_time() > deadline:
-                expired.set()
-                program.allow(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        yield expired
-    finally:
-        done.set()

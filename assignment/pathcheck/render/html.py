@@ -16,6 +16,7 @@ from pathcheck.render.replay import Search, replay_data
 from pathcheck.render.text import printable
 from pathcheck.result import Diagnosis
 
+WIDE = 16  # a map with more columns than this has smaller cells
 NO_SCRIPT = "The replay needs JavaScript. In a notebook, run this cell again."
 _INDENTS_AND_COMMENTS = re.compile(r"^ *(//.*\n)?", re.MULTILINE)  # a class gets many copies
 
@@ -49,7 +50,8 @@ def map_html(
             for x, tile in enumerate(row)
         ]
         lines.append(f"<tr><th>{y}</th>{''.join(cells)}</tr>")
-    return f'<table class="pc-map">{"".join(lines)}</table>'
+    style = "pc-map pc-wide" if len(rows[0]) > WIDE else "pc-map"
+    return f'<table class="{style}">{"".join(lines)}</table>'
 
 
 def diagnosis_html(diagnosis: Diagnosis, tiles: Mapping[str, int], function: str) -> str:
@@ -68,7 +70,8 @@ def diagnosis_html(diagnosis: Diagnosis, tiles: Mapping[str, int], function: str
         parts.append(f'<div class="pc-maps">{figures}</div>')
         parts.append(_tag("p", "legend", legend(diagnosis.map, tiles)))
     reread = f"Reread “{diagnosis.section}” in the handout." if diagnosis.section else ""
-    parts.append(_tag("p", "hint", f"{diagnosis.hint} {reread}".strip()))
+    hint = _tag("p", "hint", f"{diagnosis.hint} {reread}".strip())
+    parts.append(re.sub("`([^`]+)`", r"<code>\1</code>", hint))
     replay = ""
     if diagnosis.expanded and diagnosis.case:
         search = Search(

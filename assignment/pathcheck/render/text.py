@@ -50,17 +50,28 @@ def draw_map(
     goal: Point | None = None,
     *,
     symbols: Mapping[str, str] | None = None,
+    width: int = WIDTH,
 ) -> str:
     """A map with its x and y. `symbols` stand in for tiles, and make the arrows ASCII too."""
     marks, letters = arrows(path), ends(start, goal)
     drawn = {tile: (symbols or {}).get(tile, tile) for tile in set("".join(rows))}
     size = max(2, *map(_columns, drawn.values()))
-    lines = ["   " + "".join(f" {x:>{size}} " for x in range(len(rows[0])))]
+    columns = range(len(rows[0]))
+    # On a map too wide for the window, a mark goes in place of its tile and not beside it.
+    if tight := 3 + (size + 2) * len(columns) > width:
+        size += size > 2  # figures need a space between them
+        labels = (f"{'' if x % 5 else x:>{size}}" for x in columns)
+    else:
+        labels = (f" {x:>{size}} " for x in columns)
+    lines = ["   " + "".join(labels)]
     for y, row in enumerate(rows):
         cells = []
         for x, tile in enumerate(row):
-            body = letters.get((x, y), "") + drawn[tile]
-            cells.append(" " * (size + 1 - _columns(body)) + body + marks.get((x, y), " "))
+            letter, mark = letters.get((x, y), ""), marks.get((x, y), "")
+            if tight:
+                cells.append(_right(letter + mark or drawn[tile], size))
+            else:
+                cells.append(_right(letter + drawn[tile], size + 1) + (mark or " "))
         lines.append(f"{y:>2} " + "".join(cells))
     text = "\n".join(line.rstrip() for line in lines)
     return text.translate(PLAIN_ARROWS) if symbols else text
@@ -121,7 +132,8 @@ def _maps(diagnosis: Diagnosis, tiles: Mapping[str, int], plain: bool, width: in
     rows = diagnosis.map
     symbols, key = map_key(rows, tiles, plain)
     drawings = [
-        f"{caption}\n{draw_map(rows, path, diagnosis.start, diagnosis.goal, symbols=symbols)}"
+        f"{caption}\n"
+        + draw_map(rows, path, diagnosis.start, diagnosis.goal, symbols=symbols, width=width)
         for caption, path in pictures(diagnosis)
     ]
     return "\n".join(filter(None, [_side_by_side(drawings, width), key]))
@@ -139,6 +151,10 @@ def _side_by_side(blocks: list[str], room: int) -> str:
         ).rstrip()
         for row in zip_longest(*split, fillvalue="")
     )
+
+
+def _right(text: str, columns: int) -> str:
+    return " " * (columns - _columns(text)) + text
 
 
 def _columns(text: str) -> int:
