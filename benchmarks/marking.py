@@ -13,7 +13,6 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks import commands
 from benchmarks.classroom import Student, new_term, write_class
-from benchmarks.measure import timed
 from benchmarks.table import machine, seconds, table
 from fourways.corpus import reference
 from fourways.marking import store
@@ -66,7 +65,7 @@ def _nearly_marked_class(folder: Path, size: int) -> Path:
     ]
     results = folder / "results"
     grade = commands.grade(write_class(everyone, term, folder / "submissions"), term_file, results)
-    timed(grade)
+    subprocess.run(grade, stdout=subprocess.DEVNULL, check=True)
     roll = read_roll(results)
     with roll.results.database() as database:
         for question in range(1, LEFT_TO_MARK):

@@ -68,6 +68,7 @@ def test_word_with_automatic_numbers_and_a_picture():
     document.add_paragraph("Mara Quill")
     document.add_paragraph("Nodes.", "List Number")
     document.add_paragraph("and edges", "List Bullet")
+    document.add_heading("More questions")
     document.add_paragraph("None.", "List Number")
     document.add_picture(io.BytesIO(PIXEL))
     written = read({"answers.docx": saved(document)})
@@ -137,6 +138,12 @@ def swollen_word_file():
 def test_what_cannot_be_read_is_flagged_and_is_not_blank(name, data):
     written = read({name: data})
     assert name in written.flags[0] and not written.nothing_handed_in
+
+
+@pytest.mark.parametrize(("count", "words", "opened"), [(60, 1, 49), (5, 80_000, 2)])
+def test_a_heap_of_files_is_linked_and_the_answers_are_still_read(count, words, opened):
+    written = read({f"a{n}.txt": "word " * words for n in range(count)} | {"reflect.txt": TEXT})
+    assert (written.answers, len(written.unreadable)) == (ANSWERS, count - opened)
 
 
 def test_no_answers_at_all():

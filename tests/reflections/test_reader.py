@@ -248,6 +248,11 @@ def test_a_list_in_a_template_that_is_otherwise_blank():
     assert read(text)[:3] == ({1: SEARCHES}, "", "")
 
 
+def test_a_list_is_not_taken_for_questions_that_were_deleted_from_the_template():
+    answers = sentences([2, *range(7, 15)]) | {2: f"I have met these.\n{SEARCHES}\n5. IDA*"}
+    assert read(numbered(answers, "{n}. {prompt}\n\n")).by_number == answers
+
+
 def test_a_long_log_of_figures_is_left_whole():
     log = "\n".join(["1. a", "2. b"] * 5000)
     assert read(log)[:3] == ({}, "", log)

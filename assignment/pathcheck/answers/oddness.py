@@ -52,7 +52,7 @@ class Place(NamedTuple):
     has_text: bool  # before the next label
     second_item: Label | None  # if it is a 1, the 2 that follows it
     highest_to_come: int
-    quoted_later: bool  # the question of this number is copied further down
+    quoted_later: bool  # its question is copied further down, or most questions are
 
     @property
     def opens_list(self) -> bool:

@@ -73,6 +73,7 @@ def _places(text: str, labels: list[Label]) -> Iterator[Place]:
     starts = [*(label.start for label in labels), len(text)]
     between = [text[end:start].rstrip() for end, start in zip(ends, starts, strict=True)]
     quoted_at = {label.number: label.start for label in labels if label.quoted}
+    mostly_quoted_to = max(quoted_at.values()) if 2 * len(quoted_at) > len(labels) else -1
     highest = [0]
     for label in reversed(labels):
         highest.append(max(highest[-1], 0 if label.faint else label.number))
@@ -82,13 +83,14 @@ def _places(text: str, labels: list[Label]) -> Iterator[Place]:
             ahead = labels[index + 1 : index + LOOK_AHEAD]
             second = next((other for other in ahead if other.lines_up_with(label)), None)
         follows = second and second.number == label.number + 1 and not second.quoted
+        quoted_to = max(quoted_at.get(label.number, -1), mostly_quoted_to)
         yield Place(
             label,
             above=between[index],
             has_text=bool(between[index + 1]),
             second_item=second if follows else None,
             highest_to_come=highest.pop(),
-            quoted_later=not label.quoted and quoted_at.get(label.number, -1) > label.start,
+            quoted_later=not label.quoted and label.start < quoted_to,
         )
 
 

@@ -24,24 +24,24 @@ class Unreadable(Exception):
 
 class Document(NamedTuple):
     answers: Answers
-    has_pictures: bool = False
+    has_more: bool = False  # such as pictures, which only a person can read
 
 
 def read_document(name: str, data: bytes, prompts: Mapping[int, str]) -> Document:
     suffix = PurePath(name).suffix.lower()
-    has_pictures = False
+    has_more = False
     try:
         if suffix == ".ipynb":
             return _notebook(data, prompts)
         if data.startswith(b"PK\3\4"):
             from fourways.written.word import word_text
 
-            text, has_pictures = word_text(data)
+            text, has_more = word_text(data)
         else:
             text = _text(data, suffix)
     except Exception as error:  # the libraries raise all sorts on a damaged file
         raise Unreadable from error
-    return Document(_read(text, prompts), has_pictures)
+    return Document(_read(text, prompts), has_more)
 
 
 def _read(text: str, prompts: Mapping[int, str]) -> Answers:
@@ -69,10 +69,10 @@ def _notebook(data: bytes, prompts: Mapping[int, str]) -> Document:
     """Our notebook has a cell for each answer. In any other, the Markdown is read as one text."""
     cells = json.loads(decode(data))["cells"]
     names = [_cell_name(cell) for cell in cells]
-    has_pictures = any(cell.get("attachments") for cell in cells)
+    has_more = any(cell.get("attachments") for cell in cells)
     if not any(map(ANSWER_CELL.fullmatch, names)):
         prose = (_source(cell) for cell in cells if cell["cell_type"] != "code")
-        return Document(_read("\n\n".join(prose), prompts), has_pictures)
+        return Document(_read("\n\n".join(prose), prompts), has_more)
 
     # Some editors drop the ids, and then the handout cannot be told from cells that were added.
     handout_known = any(map(HANDOUT_CELL.fullmatch, names))
@@ -88,7 +88,7 @@ def _notebook(data: bytes, prompts: Mapping[int, str]) -> Document:
             continue
         if text := _source(cell).replace("YOUR ANSWER HERE", "").strip():
             typed.setdefault(number, []).append(text)
-    return Document(_cell_answers(typed, prompts), has_pictures)
+    return Document(_cell_answers(typed, prompts), has_more)
 
 
 def _nbgrader(cell: Cell) -> dict[str, Any]:

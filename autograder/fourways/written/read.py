@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from pathlib import PurePath
 
 from fourways.term.model import Term
-from fourways.written.formats import READABLE_SUFFIXES, Unreadable, read_document
+from fourways.written.formats import MAX_TEXT, READABLE_SUFFIXES, Unreadable, read_document
 from fourways.written.maps import check_map, looks_like_map
 from fourways.written.record import OwnMap, Written
 from pathcheck.answers import ANSWER_FILE, TEXT_SUFFIXES, Answers, named_as_answers
 from pathcheck.text import decode
 
+MAX_DOCUMENTS = 50  # they share MAX_TEXT; the rest are linked for a person to open
 MAP_SUFFIXES = {*TEXT_SUFFIXES, ".map"}
 FOR_PEOPLE_ONLY = {
     *(".pdf", ".doc", ".odt", ".pages", ".tex", ".pptx", ".xlsx"),
@@ -28,23 +29,27 @@ def read_written(files: Mapping[str, bytes], term: Term) -> Written:
     prompts = {question.number: question.prompt for question in term.questions}
     documents: dict[str, Answers] = {}
     unreadable: dict[str, str] = {}
-    maps = []
-    for name, data in sorted(files.items()):
-        path = PurePath(name)
+    maps, room = [], MAX_TEXT
+    for name in sorted(files, key=lambda name: (not named_as_answers(name), name)):
+        path, data = PurePath(name), files[name]
         suffix = path.suffix.lower()
         if not data or NOT_ANSWERS.fullmatch(path.name):
             continue
         if suffix in MAP_SUFFIXES and looks_like_map(path.name, decode(data[:8000]), term.tiles):
             if path.name != "terrain.txt" or tuple(decode(data).split()) != term.map:
                 maps.append(OwnMap(name, _digest(data), *check_map(data, term)))
-        elif suffix in READABLE_SUFFIXES:
+        elif suffix in READABLE_SUFFIXES and room > 0:
             try:
-                documents[name], has_pictures = read_document(name, data, prompts)
+                documents[name], for_people = read_document(name, data, prompts)
+                room -= _length(documents[name])
             except Unreadable:
-                has_pictures = True
-            if has_pictures:
+                for_people = True
+            room -= MAX_TEXT // MAX_DOCUMENTS
+            if for_people:
                 unreadable[name] = _digest(data)
-        elif suffix in FOR_PEOPLE_ONLY or (named_as_answers(path.name) and suffix != ".zip"):
+        elif suffix in READABLE_SUFFIXES | FOR_PEOPLE_ONLY or (
+            named_as_answers(path.name) and suffix != ".zip"
+        ):
             unreadable[name] = _digest(data)
     return _combine(documents, unreadable, tuple(maps))
 
@@ -86,6 +91,10 @@ def _combine(
         unreadable=unreadable,
         maps=maps,
     )
+
+
+def _length(document: Answers) -> int:
+    return len(document.unplaced) + sum(map(len, document.by_number.values()))
 
 
 def _digest(data: bytes) -> str:

@@ -13,12 +13,13 @@ from docx.text.paragraph import Paragraph
 MAX_UNPACKED = 50_000_000
 MAX_XML = 5_000_000
 LEVELS = 9
+NOT_READ = ("drawing", "pict", "object", "footnoteReference", "endnoteReference")
 
 Element = Any  # lxml's, which has no type annotations
 
 
 def word_text(data: bytes) -> tuple[str, bool]:
-    """The text, and whether the file also holds pictures, which may be answers too."""
+    """The text, and whether the file also holds pictures or footnotes, for a person to see."""
     entries = zipfile.ZipFile(io.BytesIO(data)).infolist()
     xml_size = sum(entry.file_size for entry in entries if "/media/" not in entry.filename)
     if xml_size > MAX_XML or sum(entry.file_size for entry in entries) > MAX_UNPACKED:
@@ -26,7 +27,7 @@ def word_text(data: bytes) -> tuple[str, bool]:
     document = docx.Document(io.BytesIO(data))
     body = document.element.body
     text = "\n".join(_lines(body, _Numbering(document)))
-    return text, bool(body.xpath(".//w:drawing | .//w:pict | .//w:object"))
+    return text, bool(body.xpath(" | ".join(f".//w:{tag}" for tag in NOT_READ)))
 
 
 def _lines(parent: Element, numbering: "_Numbering") -> Iterator[str]:
@@ -73,7 +74,7 @@ class _Numbering:
 
     def prefix(self, paragraph: Element) -> str:
         sources = [paragraph, *self._styles(paragraph)]
-        heading = "## " if (paragraph.style or "").startswith(("Heading", "Title")) else ""
+        heading = "\n## " if (paragraph.style or "").startswith(("Heading", "Title")) else ""
         list_id = next(filter(None, (_value(at, "pPr", "numPr", "numId") for at in sources)), "0")
         depth = int(next(filter(None, (_value(at, "pPr", "numPr", "ilvl") for at in sources)), 0))
         instance = _find(self.lists, "num", "numId", int(list_id))

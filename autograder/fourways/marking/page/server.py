@@ -37,4 +37,5 @@ def serve(path: Path, port: int, open_browser: bool) -> None:
         if open_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.run()
-    click.echo(f"\nThe marks are in {path / 'grades.csv'}, the feedback pages and the report.")
+        click.echo("\nBringing the files up to date...")
+    click.echo(f"The marks are in {path / 'grades.csv'}, the feedback pages and the report.")

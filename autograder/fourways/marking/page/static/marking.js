@@ -121,7 +121,7 @@ export async function writeComment() {
 export async function editComments() {
   const comments = state.question.comments.filter((comment) => comment.text);
   if (!comments.length) return notify("This question has no comments to edit.");
-  const title = "Edit for everyone who got them. Empty one to withdraw it.";
+  const title = "Edit comments for all who got them. Empty one to withdraw it.";
   const texts = (await ask(title, comments.map((comment) => comment.text))) ?? [];
   for (const [index, text] of texts.entries()) {
     const old = comments[index];
