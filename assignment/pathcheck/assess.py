@@ -123,10 +123,9 @@ class _Trial:
         return {task: judge(task, worlds[task], traces[task]) for task in worlds}
 
 
-def _merit(task: Task, judged: Judged) -> tuple[float, int]:
-    """Of two runs with one mark, the one with fewer crashes shows the search's own fault."""
-    crashes = sum(call.trace.failure is not None for call in judged.calls)
-    return judged.verdict.share(task), -crashes
+def _merit(task: Task, judged: Judged) -> tuple[float, bool]:
+    """A search that fits the student's own wrong helper may not get past a right one at all."""
+    return judged.verdict.share(task), any(len(attempt.steps) > 1 for attempt in judged.calls)
 
 
 def _is_edge(task: Task, world: World) -> bool:

@@ -90,8 +90,8 @@ def explain_guide(probes: Sequence[GuideProbe]) -> list[Finding]:
 def _guess(code: str, probe: GuideProbe, cells: list[int]) -> Finding:
     nearest = min(cells, key=probe.to_go.__getitem__)
     facts = (
-        f"From {name(probe.world, nearest)} the goal {cell(probe.world.case.goal)} is "
-        f"{number(probe.to_go[nearest])} steps away, and h says {show(probe.values[nearest], 40)}."
+        f"From {name(probe.world, nearest)} to the goal {cell(probe.world.case.goal)} the true "
+        f"distance is {number(probe.to_go[nearest])}, and h says {show(probe.values[nearest], 40)}."
     )
     return Finding(code, facts, probe)
 

@@ -115,17 +115,19 @@ def _is_one_walk(attempt: Attempt) -> bool:
 
 
 def _rules(priority: Priority) -> Iterator[tuple[str, Key]]:
-    """Wrong priorities, the simplest first."""
+    """Wrong priorities. Of two that can fit the same trace, the likelier comes first."""
     yield from (
         (_STANDING_IN[other], key) for other, key in RIGHT_KEYS.items() if other != priority
     )
-    if priority != "depth":  # before the stack, which it also fits, less exactly
-        yield "highest_first", lambda entry: -RIGHT_KEYS[priority](entry)
-    yield "last_in_first_out", lambda entry: -entry.time
     yield "ordered_by_position", lambda e: e.world.points[e.cell][0] * len(e.world.h) + e.cell
-    if priority == "depth":
-        return
+    if priority != "depth":
+        yield from _slips_in_the_sum(priority)
+    yield "last_in_first_out", lambda entry: -entry.time
+
+
+def _slips_in_the_sum(priority: Priority) -> Iterator[tuple[str, Key]]:
     g, h = int(priority != "h"), int(priority != "g")  # how much of each belongs in the key
+    yield "highest_first", lambda entry: -RIGHT_KEYS[priority](entry)
     yield "ordered_by_step_cost", lambda entry: entry.g - entry.parent_g + h * entry.h
     if g:
         yield "cost_of_parent", lambda entry: entry.parent_g + h * entry.h

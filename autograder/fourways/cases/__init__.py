@@ -1,6 +1,7 @@
 """Draws the cases. Public, hidden and notebook cases are separate draws of the same kinds."""
 
 from dataclasses import replace
+from hashlib import sha256
 from random import Random
 from typing import Literal
 
@@ -24,6 +25,10 @@ def draw_suite(term: Term, draw: Draw) -> Suite:
         questions={question.number: question.prompt for question in term.questions},
         extra_credit=tuple(question.number for question in term.questions if question.extra_credit),
         examples=term.examples,
-        # `Random` hashes a string with SHA-512, so no draw reveals the seed or another draw.
-        cases={kind: KINDS[kind](tried, Random(f"{draw} {kind} {term.seed}")) for kind in kinds},
+        cases={kind: KINDS[kind](tried, _random(f"{draw} {kind} {term.seed}")) for kind in kinds},
     )
+
+
+def _random(secret: str) -> Random:
+    """Hashed first, so that no draw reveals the seed or another draw."""
+    return Random(sha256(secret.encode()).digest())

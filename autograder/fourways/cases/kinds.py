@@ -30,6 +30,8 @@ ROUTE_TRAPS = {
     Trap("f", lowers=False): 3,
     Trap("f", requeues=False): 3,
     Trap("f", reparents=False): 2,
+    Trap("f", reparents=False, ties_to_low_g=True): 1,
+    Trap("f", lowers=False, ties_to_low_g=True): 1,
     Trap("f", parents_h=True): 1,
     Trap("f", weight=1.5): 2,
     Trap("f", weight=0.5): 1,

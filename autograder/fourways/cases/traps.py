@@ -26,6 +26,7 @@ class Trap(NamedTuple):
     weight: float = 1  # of the heuristic
     parents_g: bool = False
     parents_h: bool = False
+    ties_to_low_g: bool = False  # which hides most of the cheaper ways that turn up late
 
 
 # How a style orders neighbours, and whether its ties go to the oldest entry or the newest.
@@ -65,7 +66,7 @@ def _search(
 ) -> Trace:
     by_cost = trap.judged_as != "depth"
     arrivals = count(0, ties if by_cost else 1)
-    waiting: list[tuple[float, int, int]] = [(0, next(arrivals), world.start)]
+    waiting: list[tuple[float, float, int, int]] = [(0, 0, next(arrivals), world.start)]
     g: dict[int, float] = {world.start: 0}
     parents: dict[int, int] = {}
     expanded = []
@@ -84,7 +85,8 @@ def _search(
                 if trap.judged_as == "f":
                     key += trap.weight * world.h[cell if trap.parents_h else to]
                 if is_new or trap.requeues:
-                    heapq.heappush(waiting, (key if by_cost else 0, next(arrivals), to))
+                    tie = cost if trap.ties_to_low_g else 0
+                    heapq.heappush(waiting, (key if by_cost else 0, tie, next(arrivals), to))
     path = [world.numbers[world.case.goal]]
     while path[-1] != world.start:
         path.append(parents[path[-1]])
