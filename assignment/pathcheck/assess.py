@@ -82,7 +82,7 @@ class _Trial:
     def _retry(self, roles: Collection[Role], worlds: dict[Task, Worlds]) -> None:
         if not worlds:
             return
-        tables = stand_ins(roles, list(next(iter(worlds.values())).values()))
+        tables = stand_ins(roles, [world for some in worlds.values() for world in some.values()])
         for task, judged in self._judge(worlds, self.job._replace(stand_ins=tables)).items():
             if _merit(task, judged) >= _merit(task, self.best[task]):
                 self.best[task] = judged

@@ -50,11 +50,11 @@ MAIN = Part(
     "path_planning",
     (
         Task("find_neighbors", "neighbors", 10, "cells", "Finding neighbours"),
-        Task("breadth_first", "search", 15, "routes", "Breadth-first search", "depth"),
-        Task("dijkstra", "search", 15, "routes", "Dijkstra's algorithm", "g"),
+        Task("breadth_first", "search", 15, "breadth_first", "Breadth-first search", "depth"),
+        Task("dijkstra", "search", 15, "dijkstra", "Dijkstra's algorithm", "g"),
         Task("manhattan_distance", "distance", 2, "pairs", "Manhattan distance"),
-        Task("best_first", "search", 15, "routes", "Best-first search", "h"),
-        Task("astar", "search", 15, "routes", "A* search", "f"),
+        Task("best_first", "search", 15, "best_first", "Best-first search", "h"),
+        Task("astar", "search", 15, "astar", "A* search", "f"),
     ),
 )
 

@@ -36,7 +36,8 @@ def test_each_check_is_a_test_and_a_failure_is_explained_once(root):
     assert sum(test["max_score"] for test in tests.values()) == 72
     assert sum(test["score"] for test in tests.values()) == results["score"]
     assert (tests["astar: path"]["status"], tests["astar: order"]["status"]) == ("passed", "failed")
-    assert sum("🌿" in tests[name]["output"] for name in tests if name.startswith("astar")) == 1
+    outputs = [tests[name]["output"] for name in tests if name.startswith("astar")]
+    assert sum(any(tile in output for tile in "🌿🌉🌲🌼🔥") for output in outputs) == 1
     assert "hw1 (2).py" in flat(results["output"])
     assert "<img src=x>" in tests["dijkstra: path"]["output"]
     assert results["output_format"] == results["test_output_format"] == "text"

@@ -59,7 +59,7 @@ def returning(text):
 @example(b'[[[99], "null", null, false]]')
 @example(b'[["\xff", "", "", 1, true]]')
 def test_any_bytes_are_read_or_called_garbled(suite, line):
-    case = suite.cases["routes"][0]
+    case = suite.cases["astar"][0]
     with suppress(Died):
         assert all(len(problem.message) <= 2000 for problem in read_problems(line))
     with suppress(Died):

@@ -75,7 +75,7 @@ def call(program: Program, part: Part, task: Task, case: Case, hurried: bool = F
         program.spy.follow(case)
         program.allow(200 + 25 * case.size if hurried else steps_allowed(case))
         program.starting(case, hurried)
-        if task.role == "search":
+        if program.uses_random:
             seed(0)  # so that a case run alone breaks ties as it did among the others
 
     try:

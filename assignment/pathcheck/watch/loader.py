@@ -44,6 +44,7 @@ class Program:
         self.starting = starting
         self.names: dict[str, Any] = {}
         self.problems: list[Problem] = []
+        self.uses_random = False  # seeding takes as long as a small search
         self.modules: dict[str, ModuleType] = {}
         self._job = job
         self._sources: dict[str, Source] = {}
@@ -130,6 +131,7 @@ class Program:
             return self.modules[name]
         if f"{name}.py" in self._job.code.sources:
             return self.load_module(name)
+        self.uses_random |= name == "random"
         return import_standard(name, fromlist)
 
 

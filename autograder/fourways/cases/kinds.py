@@ -2,6 +2,7 @@
 traced by hand."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from math import inf
 from random import Random
 
@@ -21,12 +22,15 @@ LARGE = ((13, 8), (7, 12))  # wider and taller than the handout's map, against a
 LARGEST_WITHOUT_GOAL = 150
 LONGEST_DETOUR = 30
 
-ROUTE_TRAPS = {
+BREADTH_FIRST_TRAPS = {
     Trap("depth", requeues=False, stops=False): 3,
     Trap("depth", lowers=False, stops=False): 2,
     Trap("depth", reparents=False, stops=False): 2,
     Trap("depth"): 2,
-    Trap("g", parents_g=True): 1,
+}
+DIJKSTRA_TRAPS = {Trap("g", parents_g=True): 3}
+BEST_FIRST_TRAPS = {Trap("h", parents_h=True): 8}
+ASTAR_TRAPS = {
     Trap("f", lowers=False): 3,
     Trap("f", requeues=False): 3,
     Trap("f", reparents=False): 2,
@@ -82,13 +86,13 @@ def distance_cases(tile: str, random: Random, moves: int) -> Cases:
     return _smallest_first(cases)
 
 
-def route_cases(term: Term, random: Random) -> Cases:
+def route_cases(traps: dict[Trap, int], term: Term, random: Random) -> Cases:
     def draw(width: int, height: int) -> Case:
         return journey(random, terrain(random, term.tiles, width, height))
 
     cases = [draw(*size) for size in (*SMALL, *LARGE)]
     if len(set(term.tiles.values())) > 1:
-        cases += choose(ROUTE_TRAPS, (draw(*size) for size in _candidate_sizes(random)), term.tiles)
+        cases += choose(traps, (draw(*size) for size in _candidate_sizes(random)), term.tiles)
 
     # A start on the dearest tile shows a search that pays for it; a goal there, one that does not.
     dearest = max(term.tiles, key=term.tiles.__getitem__)
@@ -191,7 +195,10 @@ def _smallest_first(cases: Iterable[Case]) -> Cases:
 KINDS: dict[str, Callable[[Term, Random], Cases]] = {
     "cells": neighbor_cases,
     "pairs": lambda term, random: distance_cases(next(iter(term.tiles)), random, 4),
-    "routes": route_cases,
+    "breadth_first": partial(route_cases, BREADTH_FIRST_TRAPS),
+    "dijkstra": partial(route_cases, DIJKSTRA_TRAPS),
+    "best_first": partial(route_cases, BEST_FIRST_TRAPS),
+    "astar": partial(route_cases, ASTAR_TRAPS),
     "boards": board_cases,
     "grid_cells": successor_cases,
     "grid_pairs": lambda term, random: distance_cases(OPEN, random, 8),

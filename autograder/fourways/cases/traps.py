@@ -81,8 +81,8 @@ def _search(
                 g[to] = cost
                 if is_new or trap.reparents:
                     parents[to] = cell
-                key = g[cell] if trap.parents_g else cost
-                if trap.judged_as == "f":
+                key = 0 if trap.judged_as == "h" else g[cell] if trap.parents_g else cost
+                if trap.judged_as in ("h", "f"):
                     key += trap.weight * world.h[cell if trap.parents_h else to]
                 if is_new or trap.requeues:
                     tie = cost if trap.ties_to_low_g else 0

@@ -10,6 +10,7 @@ from fourways.corpus import mistakes
 from fourways.release.trials import Trial, run_trials
 from fourways.term import load_term
 from fourways.term.model import Term
+from pathcheck.parts import MAIN
 from pathcheck.suite import Suite
 
 OTHER_SEEDS = 8
@@ -89,4 +90,6 @@ def _with_large_maps(suite: Suite) -> Suite:
     random = Random(0)
     sizes = ((random.randint(8, 16), random.randint(8, 16)) for _ in range(LARGE_MAPS))
     large = tuple(journey(random, terrain(random, suite.tiles, *size)) for size in sizes)
-    return replace(suite, cases=suite.cases | {"routes": large})
+    return replace(
+        suite, cases=suite.cases | {task.cases: large for task in MAIN.tasks if task.priority}
+    )

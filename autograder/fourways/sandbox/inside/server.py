@@ -23,6 +23,7 @@ def serve(work: Callable[[int], None]) -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     gc.collect()
     gc.freeze()  # or each child's first collection would copy the whole heap
+    gc.set_threshold(20_000)  # most children then end before any collection is due
 
     while channels := socket.recv_fds(grader, 1, 1)[1]:
         child = os.fork()
