@@ -32,7 +32,8 @@ def test_a_mistake_is_explained_once_with_none_of_our_frames(tmp_path):
     output = autograder("--submission", folder, status=1)
     failed = [test for test, outcome in outcomes(output).items() if outcome == "FAILED"]
     assert "astar-order" in failed and all(test.startswith("astar-") for test in failed)
-    assert output.count("Hint:") == 1 and "Cost to enter" in output
+    failures = output.partition("short test summary")[0]  # under CI, the summary repeats them
+    assert failures.count("Hint:") == 1 and "Cost to enter" in failures
     assert "pathcheck" not in output and "pytest.fail" not in output
 
 
