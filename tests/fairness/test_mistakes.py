@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from fourways.corpus import Mistake, mistakes, plant
-from pathcheck.parts import PARTS, TASKS
+from pathcheck.parts import MAIN, PARTS, TASKS
 from support.fairness import HIDDEN_SEEDS, PUBLIC, THOROUGH, TILES, judge, losses, suite_for
 
 # These say what went wrong and claim no cause, so they are never a wrong diagnosis.
@@ -47,7 +47,13 @@ def verdicts_on(suite, source, planted, label, only=None):
     for mistake in planted:
         result = assessment.functions[mistake.function]
         lost_points = any(check.status == "failed" for check in result.checks)
-        codes = [diagnosis.code for diagnosis in result.diagnoses]
+        # A search keeps its better mark, which may be the one with its own helper, crash and all.
+        others = {other.function for other in planted} - {mistake.function}
+        codes = [
+            diagnosis.code
+            for diagnosis in result.diagnoses
+            if not (diagnosis.code == "crash" and others & {f.function for f in diagnosis.frames})
+        ] or [diagnosis.code for diagnosis in result.diagnoses]
         yield Verdict(mistake, f"{mistake.name}{label}", lost_points, codes, bystanders)
 
 
@@ -110,3 +116,17 @@ def test_one_cause_gives_one_message(verdicts):
 def test_nine_in_ten_get_their_own_diagnosis(verdicts):
     unnamed = {v.label: v.codes for v in verdicts if v.true_codes.isdisjoint(v.codes)}
     assert len(unnamed) <= len(verdicts) / 10, unnamed
+
+
+@pytest.mark.parametrize(
+    "name, style, seed, code",
+    [
+        ("dijkstra.costs_kept_between_searches", 4065, 4, "state_left_over"),
+        ("astar.heuristic_times_ten", 3012, 3, "out_of_order"),
+    ],
+)
+def test_a_mistake_that_looks_like_another_is_not_called_that(name, style, seed, code):
+    planted = [mistake for mistake in mistakes(MAIN.name, TILES) if mistake.name == name]
+    source = plant(MAIN.name, TILES, planted, style)
+    (verdict,) = verdicts_on(suite_for(MAIN.name, seed), source, planted, "")
+    assert verdict.codes == [code]

@@ -100,6 +100,9 @@ def _other_rule(attempts: Sequence[Attempt]) -> str | None:
         return code
     for code, key in _rules(priority):
         if fits(key):
+            # Both let the heuristic outweigh all but the dearest tile, and few maps part them.
+            if (code, priority) == ("ordered_by_step_cost", "f") and fits(_scaled(10)):
+                return None
             # A search that queues one neighbour of each cell fits these too, but never turns back.
             dives = code in ("last_in_first_out", "highest_first")
             return None if dives and all(map(_is_one_walk, attempts)) else code

@@ -9,6 +9,7 @@ from pathcheck.diagnose.ordering import ORDER_CHECKS, bookkeeping_code, explain_
 from pathcheck.diagnose.results import explain_cost, explain_count, explain_path, explain_shape
 from pathcheck.judge.attempt import Attempt
 from pathcheck.judge.order import Flaw, frontier, replay_depths
+from pathcheck.judge.search import leaves_state
 from pathcheck.text import cell, number
 from pathcheck.world import TOLERANCE
 
@@ -28,8 +29,9 @@ def explain_search(attempts: Attempts) -> list[Finding]:
     if changer := next((attempt for attempt in attempts if attempt.trace.changed_map), None):
         # Nothing else that it did can be trusted, since it was not searching the map given.
         return [Finding("map_changed", "The map was different after the search.", changer)]
-    if left_over := _left_over(ordinary):
-        return [left_over]
+    if leaves_state(ordinary):
+        facts = "This search was right the first time, and wrong when run after another."
+        return [Finding("state_left_over", facts, ordinary[1])]
     order = explain_order(ordinary)
     broken = _failure(ordinary) or explain_shape(ordinary)
     if broken:
@@ -67,16 +69,6 @@ def explain_search(attempts: Attempts) -> list[Finding]:
         if flaw and not (spoils_results and flaw.kind == "start_is_goal" or order and is_endless):
             return [*findings, _edge_case(attempt, flaw.kind)]
     return findings
-
-
-def _left_over(attempts: Attempts) -> Finding | None:
-    """The second case repeats the first, after another search."""
-    if len(attempts) > 1 and attempts[1].world.case.earlier:
-        first, again = attempts[:2]
-        if again.flaws and not first.flaws and again.value != first.value:
-            facts = "This search was right the first time, and wrong when run after another."
-            return Finding("state_left_over", facts, again)
-    return None
 
 
 def _failure(attempts: Attempts) -> Finding | None:

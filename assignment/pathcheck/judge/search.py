@@ -21,9 +21,17 @@ def judge_search(attempts: Sequence[Attempt]) -> Verdict:
     if failed and ordinary and not _finds_paths(ordinary):
         idle = all(len(a.steps) <= 1 and not a.trace.failure and not a.path for a in attempts)
         return Verdict(frozenset(CHECKS["search"]), started=not idle)
-    if failed & SEEN_BY_WATCHING and _cannot_be_watched(ordinary):
+    if failed & SEEN_BY_WATCHING and not leaves_state(ordinary) and _cannot_be_watched(ordinary):
         return Verdict(failed - SEEN_BY_WATCHING, held=SEEN_BY_WATCHING)
     return Verdict(failed)
+
+
+def leaves_state(attempts: Sequence[Attempt]) -> bool:
+    """It is right on the first case, and wrong on the second: the same, after another search."""
+    if len(attempts) < 2 or not attempts[1].world.case.earlier:
+        return False
+    first, again = attempts[:2]
+    return bool(again.flaws) and not first.flaws and again.value != first.value
 
 
 def _on_remembered_maps(attempts: Sequence[Attempt]) -> list[Attempt]:
