@@ -1,6 +1,5 @@
 """`fourways grade`."""
 
-import os
 import time
 from pathlib import Path
 
@@ -67,6 +66,7 @@ def grade(
     with ThreadPoolExecutor(1) as background:
         guards = background.submit(check_guards, trust)
         from fourways.grading.batch import grade_class
+        from fourways.grading.pool import usable_cores
         from fourways.grading.summary import summary
         from fourways.term import load_term
         from fourways.wording import counted
@@ -75,7 +75,7 @@ def grade(
         term = load_term(term_file) if term_file else None
     guards.result()
     try:
-        outcome = grade_class(submissions, out, term, roster, workers or _cores(), trust)
+        outcome = grade_class(submissions, out, term, roster, workers or usable_cores(), trust)
     except KeyboardInterrupt:
         click.echo("Stopped. Run the same command again to finish.", err=True)
         raise SystemExit(130) from None
@@ -85,8 +85,3 @@ def grade(
             f"The grader failed on {counted(faults, 'submission')}, so gave no mark. "
             "Run the command again, or mark them yourself with `fourways adjust --total`."
         )
-
-
-def _cores() -> int:
-    """Those that this process may use, which in a container can be fewer than the machine's."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -33,6 +33,11 @@ class Died(Generic[Task]):
     task: Task
 
 
+def usable_cores() -> int:
+    """Those that this process may use, which in a container can be fewer than the machine's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def run_tasks(
     start: Callable[[], AbstractContextManager[Callable[[Task], Answer]]],
     tasks: Sequence[Task],
