@@ -35,7 +35,7 @@ def pytest_each(
 
 
 def nbgrader_each(
-    students: Sequence[Student], class_size: int, term: Term, released: Path
+    students: Sequence[Student], class_size: int, term: Term, released: Path, runs: int
 ) -> tuple[Cost, float]:
     """The cost of autograde, feedback and export for a class, and their peak megabytes.
 
@@ -51,12 +51,17 @@ def nbgrader_each(
     ]
     blank = (course / "release" / ASSIGNMENT / NOTEBOOK).read_text(encoding="utf-8")
     first, *others = students
+
+    def fastest() -> Cost:
+        """A kernel sometimes stalls for seconds, and scaling up would multiply that."""
+        return min(total(timed(step, course) for step in steps) for _ in range(runs))
+
     _submit(first, blank, course)
     megabytes = max(peak_megabytes(step, course) for step in steps)
-    for_one = total(timed(step, course) for step in steps)
+    for_one = fastest()
     for student in others:
         _submit(student, blank, course)
-    for_all = total(timed(step, course) for step in steps)
+    for_all = fastest()
     _check_marks(students, term, course / "grades.csv")
     each_further = total([for_all, for_one.times(-1)]).times(1 / len(others))
     if min(each_further) <= 0:

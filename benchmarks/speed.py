@@ -49,7 +49,9 @@ class Bench:
 @click.command()
 @click.option("--students", type=click.IntRange(2), default=300, show_default=True)
 @click.option("--sample", type=click.IntRange(2), default=20, help="Students for nbgrader.")
-@click.option("--runs", type=click.IntRange(1), default=3, help="Ours are the median of these.")
+@click.option(
+    "--runs", type=click.IntRange(1), default=3, help="Of all but pytest.", show_default=True
+)
 @click.option("--seed", default=1, show_default=True)
 def main(students: int, sample: int, runs: int, seed: int) -> None:
     """Time Fourways beside its peers. This takes some minutes, and wants a quiet machine."""
@@ -69,7 +71,7 @@ def _report(bench: Bench, size: int, sample: int, seed: int) -> str:
     _doing("Running pytest for each")
     pytest, pytest_memory = pytest_each(everyone, term, released, bench.folder / "pytest")
     _doing(f"Running nbgrader on {sample} of them")
-    nbgrader, nbgrader_memory = nbgrader_each(everyone[:sample], size, term, released)
+    nbgrader, nbgrader_memory = nbgrader_each(everyone[:sample], size, term, released, bench.runs)
     _doing(f"Grading {10 * size} students")
     tenfold, tenfold_memory = bench.grade(make_class(term, 10 * size, seed))
     _doing("Timing one student")
@@ -116,7 +118,7 @@ def _at_least(name: str, value: float, target: float, unit: str) -> tuple[str, .
 
 
 def _at_most(name: str, value: float, target: float, unit: str) -> tuple[str, ...]:
-    return name, f"{value:.2f}{unit}", f"≤ {target}{unit}", "yes" if value <= target else "no"
+    return name, f"{value:.3g}{unit}", f"≤ {target}{unit}", "yes" if value <= target else "no"
 
 
 if __name__ == "__main__":
