@@ -49,7 +49,7 @@ class _Trial:
 
     def mark(self, tasks: Sequence[Task], case_number: int | None) -> dict[str, FunctionResult]:
         self.best = self._judge({task: self._worlds(task, case_number) for task in tasks}, self.job)
-        if self._failing_searches():
+        if self._failing("neighbors", "search"):
             self._excuse_wrong_helpers(case_number)
         return {
             task.name: mark(
@@ -58,19 +58,20 @@ class _Trial:
             for task, judged in self.best.items()
         }
 
-    def _failing_searches(self) -> list[Task]:
-        searches = (task for task in self.best if task.role == "search")
-        return [task for task in searches if not self.best[task].verdict.passes]
+    def _failing(self, *roles: Role) -> list[Task]:
+        tasks = (task for task in self.best if task.role in roles)
+        return [task for task in tasks if not self.best[task].verdict.passes]
 
     def _excuse_wrong_helpers(self, case_number: int | None) -> None:
-        """One mistake, one deduction: a search keeps its best mark, with or without stand-ins."""
+        """One mistake, one deduction: a function keeps its best mark, with stand-ins or not."""
         wrong = self._wrong_helpers()
         for size in range(len(wrong)):
             for roles in combinations(wrong, size + 1):
-                failing = self._failing_searches()
+                # A neighbour function may itself lean on the distance, to measure a move.
+                failing = [t for t in self._failing("neighbors", "search") if t.role not in roles]
                 self._retry(roles, {task: self._worlds(task, case_number) for task in failing})
         if "neighbors" in wrong and (prices := own_prices(wrong["neighbors"].calls)):
-            users = [t for t in self._failing_searches() if charges(prices, self.best[t].calls)]
+            users = [t for t in self._failing("search") if charges(prices, self.best[t].calls)]
             self._retry(wrong, {task: self._worlds(task, case_number, prices) for task in users})
 
     def _wrong_helpers(self) -> dict[Role, Judged]:
@@ -97,6 +98,16 @@ class _Trial:
         }
 
     def _judge(self, worlds: dict[Task, Worlds], job: Job) -> dict[Task, Judged]:
+        judged = self._judge_together(worlds, job)
+        searches = [task for task in worlds if task.role == "search"]
+        for task in searches[1:]:
+            # It may have used neighbours that an earlier search asked for. Alone, it must ask.
+            verdict, attempts = judged[task]
+            if not verdict.passes and any(attempt.unexpanded for attempt in attempts):
+                judged |= self._judge_together({task: worlds[task]}, job)
+        return judged
+
+    def _judge_together(self, worlds: dict[Task, Worlds], job: Job) -> dict[Task, Judged]:
         # Edge cases go last and apart: whatever happens on them must not touch the other checks.
         numbered = [
             (task, numbers)
@@ -125,7 +136,8 @@ class _Trial:
 
 def _merit(task: Task, judged: Judged) -> tuple[float, bool]:
     """A search that fits the student's own wrong helper may not get past a right one at all."""
-    return judged.verdict.share(task), any(len(attempt.steps) > 1 for attempt in judged.calls)
+    gets_going = task.role == "search" and any(len(attempt.steps) > 1 for attempt in judged.calls)
+    return judged.verdict.share(task), gets_going
 
 
 def _is_edge(task: Task, world: World) -> bool:

@@ -11,11 +11,15 @@ from pathcheck.maps import MapError, parse_map
 from pathcheck.parts import PARTS
 from pathcheck.watch.trace import Code, Failure, Trace, Watched
 from support.fairness import TILES, judge, losses, suite_for
-from support.student import first_line, solution
+from support.student import PARENTS_H, first_line, solution
 
 MAIN = suite_for("path_planning", 1)
 PUSH = "heapq.heappush(open_list, (cost, neighbor))"
 LAST_RETURN = "    return visit_count, -1, None"
+FOUND = "return visit_count, best_costs[goal][0], walk_back(best_costs, goal)"
+SKIP_THE_START = "visit_count += 1\n        if current in best_costs: continue"
+STRAIGHT_LINE = "math.hypot(a[0] - b[0], a[1] - b[1])"
+MANHATTAN = "abs(a[0] - b[0]) + abs(a[1] - b[1])"
 
 
 def verdict(function, source):
@@ -32,6 +36,17 @@ def verdict(function, source):
         (("dijkstra", PUSH, f"step_cost < 1000 and {PUSH}"), 6, "tile_as_wall"),
         (("dijkstra", "(cost, neighbor)", "(-cost, neighbor)"), 4, "highest_first"),
         (("dijkstra", "if neighbor not in", "if cost < 9999 and neighbor not in"), 6, None),
+        (("dijkstra", FOUND, "break"), 0, "path_not_returned"),
+        (("dijkstra", "visit_count += 1", SKIP_THE_START), 0, "stops_too_early"),
+        (("dijkstra", "return visit_count", "return set(best_costs)"), 12, "count_not_a_number"),
+        (("best_first", "visit_count = 0", "visit_count = 1"), 12, "count_too_high"),
+        (("best_first", "best_costs[current][0]", "priority"), 12, "priority_as_cost"),
+        (
+            ("astar", "(cost, current)", "(cost + manhattan_distance(neighbor, goal), current)"),
+            4,
+            "heuristic_in_cost",
+        ),
+        (("breadth_first", "if goal in best_costs", "if current == goal"), 8, "path_not_returned"),
         (("breadth_first", "pop(0)", "pop()"), 7, "last_in_first_out"),
         (first_line("astar", "assert start != goal"), 14, "crash"),
         (first_line("astar", "terrain.append(terrain[0]); terrain.pop()"), 15, None),
@@ -96,6 +111,67 @@ def test_a_planner_may_remember_successors_between_plans():
         part="eight_ways",
     )
     assert losses(judge(suite_for("eight_ways", 1), source)) == set()
+
+
+def test_searches_may_share_the_neighbors_that_they_remember():
+    source = solution().replace("in find_neighbors(terrain,", "in recall(str(terrain), terrain,")
+    source += (
+        "KNOWN = {}\n"
+        "def recall(name, terrain, p):\n"
+        "    return KNOWN.get((name, p)) or KNOWN.setdefault((name, p), find_neighbors(terrain, p))"
+    )
+    assert losses(judge(MAIN, source)) == set()
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        first_line("astar", "best_first(terrain, start, goal)"),
+        ("astar", FOUND, f"assert dijkstra(terrain, start, goal)[1] == priority; {FOUND}"),
+    ],
+)
+def test_a_search_is_not_charged_for_another_that_it_runs(check):
+    assert verdict("astar", solution(check)) == ("passing", 15, [])
+    assert verdict("astar", solution(check, PARENTS_H))[0] == "failing"
+
+
+def test_a_tile_whose_price_is_none_is_no_fault_of_shape():
+    source = solution(
+        ("find_neighbors", '"🌉": 1, ', ""),
+        ("find_neighbors", "tile_costs[terrain[y][x]]", "tile_costs.get(terrain[y][x])"),
+    )
+    assert verdict("find_neighbors", source) == ("failing", 6, ["tile_missing"])
+
+
+@pytest.mark.parametrize(
+    ("distance", "code"),
+    [
+        (MANHATTAN, "manhattan_on_eight_moves"),
+        (f"{MANHATTAN} if self.moves == 4 else {STRAIGHT_LINE}", "manhattan_on_four_moves"),
+        ("((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2) ** 1/2", "half_the_square"),
+    ],
+)
+def test_a_wrong_heuristic_costs_once_even_when_it_measures_the_moves(distance, code):
+    source = solution(
+        ("get_successors", "math.sqrt(2)", "self.compute_heuristic(p, (x + dx, y + dy))"),
+        ("compute_heuristic", STRAIGHT_LINE, distance),
+        part="eight_ways",
+    )
+    assessment = judge(suite_for("eight_ways", 1), source)
+    assert losses(assessment) == {"compute_heuristic"}
+    assert [found.code for found in assessment.functions["compute_heuristic"].diagnoses] == [code]
+
+
+def test_a_rounded_diagonal_is_shown_beside_the_exact_one():
+    source = solution(("get_successors", "math.sqrt(2)", "1.41"), part="eight_ways")
+    (found,) = judge(suite_for("eight_ways", 1), source).functions["get_successors"].diagnoses
+    assert "costs 1.4142, but you said 1.41." in found.message
+
+
+def test_a_warm_up_that_measures_to_the_boards_goal_is_told_so():
+    source = solution(("h", "b.col", "GOAL.col"), ("h", "b.row", "GOAL.row"), part="warm_up")
+    (found,) = judge(suite_for("warm_up", 1), source).functions["h"].diagnoses
+    assert found.code == "goal_ignored"
 
 
 NUMBERS = st.integers(-1, 3) | st.floats() | st.just(10**400)

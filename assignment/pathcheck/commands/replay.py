@@ -7,7 +7,7 @@ from pathcheck.commands.compare import SEARCHES
 from pathcheck.commands.inputs import BadInput
 from pathcheck.commands.one_case import assess_explained
 from pathcheck.commands.runs import figures, run_search
-from pathcheck.judge.attempt import Attempt
+from pathcheck.judge.attempt import read_attempt
 from pathcheck.judge.guide import GuideProbe
 from pathcheck.judge.values import as_cells, returned
 from pathcheck.parts import PART_OF, TASKS
@@ -80,7 +80,7 @@ def _search(function: str, world: World, trace: Trace) -> Search:
     route = Route(_points(world, cells), world.price(cells)) if cells else None
     steps, flaw = list(dict.fromkeys(trace.expanded)), None
     if world.case.size <= MAX_JUDGED_CELLS:
-        attempt = Attempt(0, world, trace, priority)
+        attempt = read_attempt(0, world, trace, priority)
         steps, flaw = attempt.steps, attempt.flaws.get("visited")
     search = Search(function, _points(world, steps), route, note=trouble)
     if not steps and len(cells) > 2:

@@ -68,7 +68,7 @@ ADVICE = {
     ),
     "unhashable_point": Advice(
         "A list cannot be a key of a dict or a member of a set, because it can change.",
-        "Keep points as tuples, with round brackets.",
+        "Keep points as tuples, with round brackets. Look first at those that {neighbors} returns.",
         "Maps",
     ),
     "index_off_map": Advice(
@@ -132,8 +132,9 @@ ADVICE = {
         "Compare your prices, tile by tile, with those in the docstring.",
     ),
     "tile_missing": Advice(
-        "Your table of prices has no entry for that tile.",
-        "Copy each tile from the docstring: one typed afresh can carry an invisible extra mark.",
+        "You have no price for that tile.",
+        "Is every tile of the docstring in your code? Copy them from there: one typed afresh can "
+        "carry an invisible extra mark.",
     ),
     "cuts_corners": Advice(
         "That diagonal cuts the corner of a wall. It needs both cells beside it to be open.",
@@ -169,6 +170,10 @@ ADVICE = {
         "shortest route.",
         "How far is it as the crow flies?",
     ),
+    "manhattan_on_four_moves": Advice(
+        "With four moves, that fits Manhattan distance. It is sound, but not the one asked for.",
+        "Use the straight line whatever self.moves is. The compare command tries the others.",
+    ),
     "octile_distance": Advice(
         "That fits the octile distance. It is a sound heuristic, but not the one asked for here.",
         "Use the straight line in the file that you hand in. The compare command tries the others.",
@@ -176,6 +181,10 @@ ADVICE = {
     "squared_distance": Advice(
         "That fits a squared distance, which overestimates more the farther away the goal is.",
         "What should the distance be for two cells in one row, three steps apart?",
+    ),
+    "half_the_square": Advice(
+        "That fits half of the squared distance, not its square root.",
+        "Python works out ** before /. Are there brackets missing?",
     ),
     "truncated_distance": Advice(
         "The distance is cut to a whole number, which makes different cells look equally far.",
@@ -196,6 +205,10 @@ ADVICE = {
     "overestimates": Advice(
         "A heuristic that overestimates can turn the search away from the shortest route.",
         "With no walls at all, what is the fewest steps that the trip could take?",
+    ),
+    "goal_ignored": Advice(
+        "Your guesses stay the same when the goal moves, so they suit only the goal on the board.",
+        "Measure to the cell b that h is given.",
     ),
     "negative_guess": Advice(
         "No distance is negative, and a negative guess pulls the search the wrong way.",
@@ -276,7 +289,7 @@ ADVICE = {
         "If you scaled it to experiment, change it back.",
     ),
     "heuristic_in_cost": Advice(
-        "Your order fits a cost so far that has the heuristic added in at every step, so old "
+        "That fits a cost so far that has the heuristic added in at every step, so old "
         "guesses pile up as if they had been paid.",
         "What you record for a cell and its priority in the open list are two different numbers.",
     ),
@@ -331,6 +344,12 @@ ADVICE = {
         "Your search explores the whole map and never returns what it found.",
         "Is there a line that returns the path, and is it ever reached? Printing is not returning. "
         "Compare points with ==, not `is`.",
+    ),
+    "path_not_returned": Advice(
+        "A search returns -1 and None only when no path exists.",
+        "Which `return` runs once the goal is found? After a `break`, the lines below the loop "
+        "do. If they test for the goal, do they ask whether it was ever reached?",
+        RETURNS,
     ),
     "open_list_empty": Advice(
         "It takes a cell from an open list that has run out.",
@@ -400,9 +419,15 @@ ADVICE = {
         "A neighbour's cost builds on the cost of the cell that you came from.",
         RETURNS,
     ),
+    "priority_as_cost": Advice(
+        "That fits the last move's price added to a priority, which here is a guess and no cost.",
+        "Where do you keep what it really cost to reach the current cell?",
+        RETURNS,
+    ),
     "cost_truncated": Advice("It is cut to a whole number.", "Keep it as a float.", RETURNS),
     "count_too_low": Advice("Every cell expanded was taken from the open list.", COUNT, RETURNS),
     "count_too_high": Advice("That many were never taken from the open list.", COUNT, RETURNS),
+    "count_not_a_number": Advice("`visited` is a number: how many, not which.", COUNT, RETURNS),
     "count_is_zero": Advice("Your count is always 0.", COUNT, RETURNS),
     "count_is_path_length": Advice(
         "You return the path's length, which hides how much work the search did.", COUNT, RETURNS

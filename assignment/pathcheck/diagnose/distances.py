@@ -8,7 +8,7 @@ from typing import Any
 from pathcheck.diagnose.failures import explain_failure
 from pathcheck.diagnose.finding import Finding, Rules, first_flawed, fitting, name
 from pathcheck.judge.guide import GuideProbe
-from pathcheck.judge.helpers import DistanceProbe, close
+from pathcheck.judge.helpers import HELPER_PLACES, DistanceProbe, close
 from pathcheck.judge.values import show
 from pathcheck.text import cell, number
 from pathcheck.world import length, octile
@@ -32,11 +32,16 @@ _FORMULAS: Rules[DistanceProbe] = [
     ("returns_nothing", lambda probe: probe.value is None),
     ("manhattan_on_eight_moves", _gives(lambda dx, dy: length((dx, dy), 1))),
     ("straight_line_distance", _gives(lambda dx, dy: length((dx, dy), 2))),
+    (
+        "manhattan_on_four_moves",
+        lambda p: close(p.value, length(p.offset, 1) if p.world.case.moves == 4 else p.right),
+    ),
     ("abs_misplaced", _gives(lambda dx, dy: abs(dx + dy))),
     ("abs_misplaced", _gives(lambda dx, dy: abs(dx - dy))),
     *(("abs_missing", _signed(signs)) for signs in product((pos, neg, abs), repeat=2)),
     ("octile_distance", _gives(octile)),
     ("squared_distance", _gives(lambda dx, dy: dx**2 + dy**2)),
+    ("half_the_square", _gives(lambda dx, dy: (dx**2 + dy**2) / 2)),
     ("longer_axis_only", _gives(lambda dx, dy: max(abs(dx), abs(dy)))),
     ("one_axis", _gives(lambda dx, dy: abs(dx))),
     ("one_axis", _gives(lambda dx, dy: abs(dy))),
@@ -58,7 +63,7 @@ def explain_distance(probes: Sequence[DistanceProbe]) -> list[Finding]:
         return [explain_failure(probe, probe.trace.failure)]
     case = probe.world.case
     facts = (
-        f"From {cell(case.start)} to {cell(case.goal)} is {number(probe.right)}, "
+        f"From {cell(case.start)} to {cell(case.goal)} is {number(probe.right, HELPER_PLACES)}, "
         f"but you returned {show(probe.value, 40)}."
     )
     return [Finding(fitting(_FORMULAS, probes) or "wrong_distance", facts, probe)]
@@ -78,7 +83,8 @@ def explain_guide(probes: Sequence[GuideProbe]) -> list[Finding]:
             return [_guess("negative_guess", probe, probe.negative)]
     for probe in probes:
         if probe.too_high:
-            return [_guess("overestimates", probe, probe.too_high)]
+            code = "overestimates" if probe is probes[0] or _heeds_goal(probes) else "goal_ignored"
+            return [_guess(code, probe, probe.too_high)]
     board = probes[0]
     facts = (
         f"The search explores {len(board.explored)} cells, "
@@ -94,6 +100,10 @@ def _guess(code: str, probe: GuideProbe, cells: list[int]) -> Finding:
         f"distance is {number(probe.to_go[nearest])}, and h says {show(probe.values[nearest], 40)}."
     )
     return Finding(code, facts, probe)
+
+
+def _heeds_goal(probes: Sequence[GuideProbe]) -> bool:
+    return any(probe.h != probes[0].h for probe in probes)
 
 
 def _uses_one_axis(probe: GuideProbe) -> bool:

@@ -38,8 +38,8 @@ def explain_failure(call: Call, failure: Failure, code: str | None = None) -> Fi
     if failure.kind == "died":
         return Finding("process_died", f"The call did not return: {failure.message}.", call)
     if failure.kind == "endless":
-        facts = f"The call was stopped{where}, as it would never end. {_how_endless(call, failure)}"
-        return Finding("endless", facts.strip(), call)
+        facts = f"The call was stopped{where}, after far more work than this map needs."
+        return Finding("endless", f"{facts} {_how_endless(call, failure)}".strip(), call)
     said = f"{failure.error}: {failure.message}" if failure.message else failure.error
     facts = f"Your code raised an error{where}. {said.rstrip('.')}."
     return Finding(code or _crash_code(call, failure), facts, call)
@@ -68,7 +68,9 @@ def _key_error_code(attempt: Attempt, key: str) -> str:
     waiting = frontier(world, steps)
     if steps and key in {name(world, new) for new in waiting - frontier(world, steps[:-1])}:
         return "unseen_cell_key_error"
-    is_over = world.goal in waiting.union(steps) or (world.best == inf and not waiting)
+    is_over = (
+        attempt.has_seen_goal or world.start == world.goal or (world.best == inf and not waiting)
+    )
     if is_over and key in ("None", cell(world.case.start), cell(world.case.goal)):
         return "walk_back_key_error"
     return "crash"
@@ -82,8 +84,9 @@ def _how_endless(call: Call, failure: Failure) -> str:
     if len(call.calls) >= 10 * call.world.case.size:
         last = call.calls[-1]
         return f"It expanded {name(call.world, last)} again and again."
-    if -1 not in call.steps and call.world.goal in frontier(call.world, call.steps).union(
-        call.steps
-    ):
-        return "By then it had seen the goal and was expanding no more, so look at the walk back."
+    if call.has_seen_goal:
+        return (
+            "By then it had seen the goal and was expanding no more, so look at the walk back, and "
+            "at whether the predecessors that it follows go round in a circle."
+        )
     return ""

@@ -1,15 +1,15 @@
 """Mistakes in a neighbour function."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
 from pathcheck.cases import Point
 from pathcheck.diagnose.failures import explain_failure
 from pathcheck.diagnose.finding import ENOUGH_CASES, Finding, Rules, first_flawed, fitting
+from pathcheck.judge.helpers import HELPER_PLACES, close
 from pathcheck.judge.helpers import NeighborsProbe as Probe
-from pathcheck.judge.helpers import close
 from pathcheck.judge.values import as_number, is_point, show
 from pathcheck.text import cell, number
 from pathcheck.world import World
@@ -22,7 +22,7 @@ def explain_neighbors(probes: Probes) -> list[Finding]:
     returning = [probe for probe in probes if not probe.trace.failure]
     if not flawed:
         return []
-    if shapeless := next((probe for probe in returning if not _has_right_shape(probe)), None):
+    if shapeless := _first_shapeless(returning):
         facts = "The result is not a list of ((x, y), cost) pairs."
         return [Finding(fitting(_SHAPES, returning) or "wrong_shape", facts, shapeless)]
     if changer := next((probe for probe in probes if probe.trace.changed_map), None):
@@ -36,10 +36,15 @@ def explain_neighbors(probes: Probes) -> list[Finding]:
         findings.append(_finding(_crash_code(probes), crashed, ("cells",)))
     elif probe := first_flawed(probes, "cells"):
         code = _cells_code(probes) if is_enough else None
+        probe = next(filter(_missing, probes), probe) if code else probe
         findings.append(_finding(code or "wrong_neighbors", probe, ("cells",)))
     if probe := first_flawed(probes, "costs"):
         code = _costs_code(probes) if is_enough else None
-        findings.append(Finding(code or "wrong_move_cost", _cost_facts(probe), probe, ("costs",)))
+        # With no cause named for either, the wrong costs may follow from the wrong cells.
+        if code or not findings or findings[0].code not in ("crash", "wrong_neighbors"):
+            findings.append(
+                Finding(code or "wrong_move_cost", _cost_facts(probe), probe, ("costs",))
+            )
     return findings
 
 
@@ -62,12 +67,14 @@ def _cost_facts(probe: Probe) -> str:
     point, cost = next((p, c) for p, c in _true_pairs(probe) if not close(c, probe.right[p]))
     return (
         f"The move from {cell(probe.world.case.start)} to {cell(point)} costs "
-        f"{number(probe.right[point])}, but you said {show(cost, 40)}."
+        f"{number(probe.right[point], HELPER_PLACES)}, but you said {show(cost, 40)}."
     )
 
 
-def _has_right_shape(probe: Probe) -> bool:
-    return probe.is_well_formed and all(as_number(cost) is not None for _, cost in probe.pairs)
+def _first_shapeless(probes: Probes) -> Probe | None:
+    """A cost that is no number is a fault of shape only if none of them is one."""
+    has_costs = any(as_number(cost) is not None for probe in probes for _, cost in probe.pairs)
+    return next((p for p in probes if not p.is_well_formed or (p.pairs and not has_costs)), None)
 
 
 def _is_flipped(probe: Probe) -> bool:
@@ -85,6 +92,8 @@ _SHAPES: Rules[Probe] = [
 
 def _cause_of_everything(probes: Probes) -> str | None:
     """Causes that spoil both the cells and their costs."""
+    if any(as_number(cost) is None for probe in probes for _, cost in probe.pairs):
+        return None
     answers = [Counter(probe.pairs) for probe in probes]
     if all(earlier < later for earlier, later in pairwise(answers)):
         return "state_left_over"
@@ -188,8 +197,11 @@ def _costs_code(probes: Probes) -> str | None:
         return "diagonal_cost"
     if all(close(cost, probe.world.prices[probe.world.start] or 0) for probe, _, cost in moves):
         return "price_of_cell_left"
-    prices: set[tuple[Hashable, Any]] = {(_tile(probe, to), cost) for probe, to, cost in moves}
-    return "wrong_tile_price" if len(prices) == len(dict(prices)) > 1 else None
+    prices = {(_tile(probe, to), show(cost)) for probe, to, cost in moves}
+    if not len(prices) == len(dict(prices)) > 1:
+        return None
+    wrong = [cost for probe, to, cost in moves if not close(cost, probe.right[to])]
+    return "tile_missing" if all(cost is None for cost in wrong) else "wrong_tile_price"
 
 
 def _true_pairs(probe: Probe) -> list[tuple[Point, Any]]:

@@ -58,6 +58,8 @@ def _passes_the_goal(attempt: Attempt) -> bool:
 
 def step_facts(attempt: Attempt, flaw: Flaw) -> str:
     world, steps, step = attempt.world, attempt.steps, flaw.step or 0
+    if not steps:
+        return "You expanded no cell, not even the start."
     if step >= len(steps):
         return f"You stopped after step {step}, while {name(world, flaw.expected[0])} was waiting."
     took = f"At step {step + 1} you expanded {name(world, steps[step])}"

@@ -117,6 +117,17 @@ def _tile_price(attempt: Attempt, cell: int | None) -> float:
     return attempt.world.prices[cell or 0] or 0
 
 
+def _guesses(attempt: Attempt, cells: Sequence[int]) -> float:
+    return sum(attempt.world.h[cell] for cell in cells)
+
+
+def _builds_on_the_heuristic(attempt: Attempt) -> bool:
+    """The last move, plus the priority of the cell before it. The start's priority may be 0."""
+    last_move = attempt.world.price(_route(attempt)[-2:]) or 0
+    priorities = (1,) if len(_route(attempt)) > 2 else (0, 1)
+    return attempt.priority == "h" and any(same(attempt.cost, last_move + h) for h in priorities)
+
+
 def _has_first_parents(attempt: Attempt) -> bool:
     """The cost is the cheapest, but each cell of the path follows the one that saw it first."""
     moves = attempt.world.moves
@@ -138,6 +149,8 @@ _COSTS: Rules[Attempt] = [
     ("start_tile_paid", lambda a: same(a.cost, _true_cost(a) + _tile_price(a, a.world.start))),
     ("goal_tile_unpaid", lambda a: same(a.cost, _true_cost(a) - _tile_price(a, a.world.goal))),
     ("cost_not_accumulated", lambda a: same(a.cost, a.world.price(_route(a)[-2:]))),
+    ("heuristic_in_cost", lambda a: same(a.cost, _true_cost(a) + _guesses(a, _route(a)[1:]))),
+    ("priority_as_cost", _builds_on_the_heuristic),
     ("cost_truncated", lambda a: a.cost == int(_true_cost(a))),
     ("cost_truncated", lambda a: a.cost == round(_true_cost(a))),
     ("parent_not_updated", _has_first_parents),
@@ -151,8 +164,10 @@ def _counts_about(attempt: Attempt, amount: int) -> bool:
 
 
 _COUNTS: Rules[Attempt] = [
+    ("count_not_a_number", lambda a: a.count is None),
     ("count_is_zero", lambda a: a.count == 0),
-    ("count_is_path_length", lambda a: _counts_about(a, len(a.path))),
+    # Best-first's true count is its path's length, so that is never what is wrong with it.
+    ("count_is_path_length", lambda a: a.priority != "h" and _counts_about(a, len(a.path))),
     ("count_is_neighbors", lambda a: _counts_about(a, sum(len(a.world.moves[c]) for c in a.calls))),
     (
         "count_is_cells_reached",

@@ -18,10 +18,15 @@ Attempts = Sequence[Attempt]
 # These state facts and name no cause. Beside a named cause they may be only its symptoms.
 _UNNAMED = ("out_of_order", "off_frontier", "illegal_path", "cost_mismatch", "not_cheapest")
 # A search that gets these costs wrong takes its cells in a wrong order too.
-_COSTS_THAT_MISLEAD = ("steps_as_cost", "cost_not_accumulated")
+_COSTS_THAT_MISLEAD = ("steps_as_cost", "cost_not_accumulated", "heuristic_in_cost")
 _MISLED = ("out_of_order", "first_in_first_out", "ordered_by_step_cost")
 # A search that does extra work also takes extra entries, but that explains none of these.
-_COUNTS_WRONG_ANYWAY = ("count_too_low", "count_is_zero", "count_is_path_length")
+_COUNTS_WRONG_ANYWAY = (
+    "count_not_a_number",
+    "count_too_low",
+    "count_is_zero",
+    "count_is_path_length",
+)
 
 
 def explain_search(attempts: Attempts) -> list[Finding]:
@@ -49,6 +54,8 @@ def explain_search(attempts: Attempts) -> list[Finding]:
     path, cost = explain_path(ordinary), explain_cost(ordinary)
     dear = [] if order or (stop and "cost" in stop.checks) else _not_cheapest(ordinary)
     count = explain_count(ordinary)
+    if order and cost and order.code == cost.code:
+        cost = None
     if order and cost and cost.code in _COSTS_THAT_MISLEAD and order.code in _MISLED:
         order, cost = None, cost._replace(checks=ORDER_CHECKS)
     if path and stop and stop.code == "path_not_expanded":
@@ -83,8 +90,13 @@ def _explores_everything(attempt: Attempt) -> bool:
 
 
 def _gives_up(attempts: Attempts) -> Finding | None:
-    """It says that there is no path, with cells still untried."""
+    """It says that there is no path, having seen the goal or with cells still untried."""
     quitters = [a for a in attempts if a.says_no_path and -1 not in a.steps]
+    if quitters and all(attempt.has_seen_goal for attempt in quitters):
+        never_stops = always(lambda a: a.says_no_path and _explores_everything(a), attempts)
+        code = "goal_not_recognized" if never_stops else "path_not_returned"
+        facts = f"You reached the goal {cell(quitters[0].world.case.goal)}, yet returned no path."
+        return Finding(code, facts, quitters[0])
     if not (quitters := [attempt for attempt in quitters if not _explores_everything(attempt)]):
         return None
     first = quitters[0]
@@ -98,10 +110,6 @@ def _gives_up(attempts: Attempts) -> Finding | None:
 def _stopping(attempts: Attempts) -> Finding | None:
     """For searches whose order is right: they go on too long, or not long enough."""
     everything = ("path", "cost", "visited")
-    if always(lambda attempt: attempt.says_no_path and _explores_everything(attempt), attempts):
-        first = attempts[0]
-        facts = f"You reached the goal {cell(first.world.case.goal)}, yet returned no path."
-        return Finding("goal_not_recognized", facts, first, everything)
     for attempt in attempts:
         flaw = attempt.flaws.get("visited")
         if flaw and flaw.kind == "too_much":

@@ -1,5 +1,6 @@
 """One search on one case: what it did and returned, and which checks that breaks."""
 
+from itertools import pairwise
 from math import inf
 
 from pathcheck.judge.order import Flaw, effort_flaw, order_flaw
@@ -7,6 +8,8 @@ from pathcheck.judge.values import as_cells, as_number, returned
 from pathcheck.parts import Priority
 from pathcheck.watch.trace import Trace
 from pathcheck.world import TOLERANCE, World
+
+MOST_RUNS = 5  # of searches in one call
 
 
 class Attempt:
@@ -43,6 +46,15 @@ class Attempt:
     @property
     def says_no_path(self) -> bool:
         return self.is_triple and self.cost == -1 and self.value[2] is None
+
+    @property
+    def has_seen_goal(self) -> bool:
+        return any(self.world.goal in self.world.moves[cell] for cell in self.steps if cell >= 0)
+
+    @property
+    def unexpanded(self) -> set[int]:
+        """The cells that a legal path passes through, yet the search never asked about."""
+        return set(self.path[:-1]).difference(self.calls) if self.is_legal else set()
 
     def _edge_flaws(self) -> dict[str, Flaw]:
         if self.world.best == inf:
@@ -87,7 +99,7 @@ class Attempt:
     def _effort_flaw(self) -> Flaw | None:
         if flaw := effort_flaw(self.world, self.priority, self.steps):
             return flaw
-        if self.is_legal and (missed := set(self.path[:-1]).difference(self.calls)):
+        if missed := self.unexpanded:
             return Flaw("path_not_expanded", len(self.steps), tuple(sorted(missed)))
         return None
 
@@ -111,6 +123,20 @@ class Attempt:
         g, moves = world.g, world.moves
         keys = [g[u] + cost + to_go[v] for u in self.steps for v, cost in moves[u].items()]
         return 1 + len([key for key in keys if key <= limit])
+
+
+def read_attempt(number: int, world: World, trace: Trace, priority: Priority) -> Attempt:
+    """A search may run another inside it, to check its answer or to bound its cost. Each run begins
+    at the start, and the search's own is one whose order, effort and count are all right."""
+    whole = Attempt(number, world, trace, priority)
+    calls = trace.expanded
+    if "visited" in whole.flaws and not trace.failure and 1 < calls.count(world.start) <= MOST_RUNS:
+        starts = [place for place, cell in enumerate(calls) if cell == world.start]
+        for begin, end in pairwise([*starts, None]):
+            run = Attempt(number, world, trace._replace(expanded=calls[begin:end]), priority)
+            if "visited" not in run.flaws:
+                return run
+    return whole
 
 
 def same(one: float | None, other: float | None) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pathcheck.judge.attempt import Attempt
+from pathcheck.judge.attempt import Attempt, read_attempt
 from pathcheck.judge.guide import GuideProbe, judge_guide
 from pathcheck.judge.helpers import DistanceProbe, NeighborsProbe, judge_distance, judge_neighbors
 from pathcheck.judge.search import judge_search
@@ -28,7 +28,7 @@ _ROLES = {
     "neighbors": _Judge(NeighborsProbe, judge_neighbors),
     "distance": _Judge(DistanceProbe, judge_distance),
     "guide": _Judge(GuideProbe, judge_guide),
-    "search": _Judge(Attempt, judge_search),
+    "search": _Judge(read_attempt, judge_search),
 }
 
 

@@ -12,6 +12,7 @@ from pathcheck.world import World, length
 
 # Tighter than a route's tolerance, since a search adds these up.
 HELPER_TOLERANCE = 0.0005
+HELPER_PLACES = 4  # enough to show a value that is out by more
 
 
 class NeighborsProbe:

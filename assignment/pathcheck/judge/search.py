@@ -19,8 +19,7 @@ def judge_search(attempts: Sequence[Attempt]) -> Verdict:
     )
     ordinary = [attempt for attempt in attempts if not attempt.world.is_edge_case]
     if failed and ordinary and not _finds_paths(ordinary):
-        idle = all(len(a.steps) <= 1 and not a.trace.failure and not a.path for a in attempts)
-        return Verdict(frozenset(CHECKS["search"]), started=not idle)
+        return Verdict(frozenset(CHECKS["search"]), started=not all(map(_is_idle, attempts)))
     if failed & SEEN_BY_WATCHING and not leaves_state(ordinary) and _cannot_be_watched(ordinary):
         return Verdict(failed - SEEN_BY_WATCHING, held=SEEN_BY_WATCHING)
     return Verdict(failed)
@@ -44,6 +43,12 @@ def _on_remembered_maps(attempts: Sequence[Attempt]) -> list[Attempt]:
         return []
     firsts = {attempt.world.case.map: attempt for attempt in reversed(attempts)}
     return [attempt for attempt in attempts if attempt is not firsts[attempt.world.case.map]]
+
+
+def _is_idle(attempt: Attempt) -> bool:
+    """A skeleton takes the start and expands it, or takes nothing."""
+    took_no_more = (attempt.count or 0) <= len(attempt.steps) <= 1
+    return took_no_more and not (attempt.trace.failure or attempt.path)
 
 
 def _finds_paths(attempts: Sequence[Attempt]) -> bool:

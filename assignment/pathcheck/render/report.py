@@ -113,10 +113,14 @@ def marks(assessment: Assessment, width: int = WIDTH) -> list[Line]:
 
 
 def not_started(function: str) -> str:
-    return (
+    task = TASKS[function]
+    advice = (
         f"{function} is not started. Write it in {PART_OF[function].file}: see "
-        f'"{TASKS[function].section}" in the handout.'
+        f'"{task.section}" in the handout.'
     )
+    if task.role == "search":
+        advice += " If you have written it, find out why it never gets beyond the start cell."
+    return advice
 
 
 def _diagnoses(assessment: Assessment) -> list[tuple[str, Diagnosis]]:

@@ -83,6 +83,8 @@ def distance_cases(tile: str, random: Random, moves: int) -> Cases:
     rows = (tile * 17,) * 13
     cases += [journey(random, rows)._replace(moves=moves) for _ in range(3)]
     cases.append(Case(rows, (1, 12), (16, 1), moves))  # where no two kinds of distance agree
+    if moves == 8:  # a planner's heuristic is the same on four moves
+        cases.append(Case((tile * 4,) * 3, (0, 0), (3, 2), 4))
     return _smallest_first(cases)
 
 
