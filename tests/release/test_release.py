@@ -15,9 +15,10 @@ import pytest
 from fourways import kit
 from fourways.cases import draw_suite
 from fourways.corpus import reference
-from fourways.files import read_folder
+from fourways.files import read_folder, write_folder
 from fourways.release.contents import release_files
 from fourways.term import load_term
+from fourways.term.load import handout_folder
 from support.commands import BIN, fourways, run
 
 
@@ -138,6 +139,34 @@ def test_a_solution_in_an_own_handout_stops_the_release(term_file, tmp_path):
     own = f"# Hints\n\n```python\n{reference('path_planning', load_term(None).tiles)}```\n"
     said = refusal(term_file('seed = 1\nhandout = "own.txt"', own=own), tmp_path)
     assert "student/README.md holds solution code" in said
+
+
+def test_an_own_handouts_images_go_with_it_and_are_not_taken_for_answers(term_file, tmp_path):
+    own = """![A](img/a%20b.png "A") ![A again](<img/a b.png>) <img src='../c (1).SVG'> ![By][name]
+[Web](page.html) ![Web](https://example.edu/d.png)
+
+[name]: img/a%20b.png
+"""
+    write_folder(tmp_path / "text", {"own.md": own.encode(), "img/a b.png": b"\x89PNG"})
+    (tmp_path / "c (1).SVG").write_bytes(b"<svg/>")
+    file = term_file('seed = 1\nhandout = "text/own.md"')
+    term = load_term(file)
+    files = release_files(term, draw_suite(term, "public"), handout_folder(file))
+
+    *shown, web = re.findall("""<img src=["'](.*?)["']""", files["student/handout.html"].decode())
+    assert web == "https://example.edu/d.png"
+    for folder in ("student", "nbgrader/source/path_planning"):
+        assert [files[f"{folder}/{name}"] for name in shown] == [
+            *(b"\x89PNG", b"\x89PNG", b"<svg/>", b"\x89PNG")
+        ]
+    write_folder(tmp_path / "class" / "ann", {"work.zip": files["student.zip"]})
+    fourways("grade", tmp_path / "class", "--term", file, "--out", tmp_path / "results")
+    assert ".png" not in (tmp_path / "results" / "grades.csv").read_text(encoding="utf-8")
+
+
+def test_a_missing_image_stops_the_release(term_file, tmp_path):
+    term = term_file('seed = 1\nhandout = "own.txt"', own="![A map](lost.png)")
+    assert f"there is no {tmp_path / 'lost.png'}" in refusal(term, tmp_path)
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ def release(term_file: Path | None, out: Path) -> None:
     """Prove a term fair, then write what students and staff need."""
     from fourways.release.steps import release_term
     from fourways.term import load_term
+    from fourways.term.load import handout_folder
 
-    release_term(load_term(term_file), out, click.echo)
+    release_term(load_term(term_file), handout_folder(term_file), out, click.echo)
     click.echo(WRITTEN.format(out=out))

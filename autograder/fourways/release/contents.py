@@ -4,12 +4,16 @@ import io
 import stat
 import zipfile
 from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
 
 from fourways.corpus import reference
+from fourways.release.images import gather_images
 from fourways.release.student import student_files
 from fourways.release.unpack import as_released
 from fourways.routes.gradescope import autograder_files
 from fourways.routes.nbgrader import course_files
+from fourways.routes.nbgrader.course import SOURCE
 from fourways.term.model import Term
 from fourways.written.guide import marking_guide
 from pathcheck.parts import PARTS
@@ -18,12 +22,17 @@ from pathcheck.suite import Suite
 UNIX = 3  # as a zip's `create_system`; only then is a file's mode read
 
 
-def release_files(term: Term, public: Suite) -> dict[str, bytes]:
-    student = student_files(term, public)
+def release_files(term: Term, public: Suite, image_folder: Path = Path()) -> dict[str, bytes]:
+    images: dict[str, bytes] = {}
+    if term.handout:
+        handout, images = gather_images(term.handout, image_folder)
+        term = replace(term, handout=handout)
+    student = student_files(term, public) | images
+    course = course_files(term) | {f"{SOURCE}/{name}": data for name, data in images.items()}
     staff = {PARTS[part].file: reference(part, term.tiles).encode() for part in term.parts}
     staff["terrain.txt"] = student["terrain.txt"]
     staff["marking_guide.md"] = marking_guide(term).encode()
-    folders = {"student": student, "staff": staff, "nbgrader": course_files(term)}
+    folders = {"student": student, "staff": staff, "nbgrader": course}
     return {
         **{f"{top}/{name}": data for top in folders for name, data in folders[top].items()},
         "student.zip": zipped(student),

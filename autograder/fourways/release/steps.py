@@ -14,7 +14,7 @@ from fourways.term.model import Term
 GUESSABLE_BELOW = 10**9
 
 
-def release_term(term: Term, out: Path, say: Callable[[str], None]) -> None:
+def release_term(term: Term, image_folder: Path, out: Path, say: Callable[[str], None]) -> None:
     """The quick steps come first, so that most faults show at once."""
     if term.seed is None:
         raise UserError(
@@ -30,7 +30,7 @@ def release_term(term: Term, out: Path, say: Callable[[str], None]) -> None:
 
     suites = {"public": draw_suite(term, "public"), "hidden": draw_suite(term, "hidden")}
     report(prove_extremes(term, suites))
-    files = release_files(term, suites["public"])
+    files = release_files(term, suites["public"], image_folder)
     if leaks := find_leaks(term, seen_by_students(files)):
         raise NotProven(leaks, "Students would get that. Remove or reword it at its source.")
     report("Nothing that students get holds solutions, model answers, the seed or hidden cases.")
@@ -38,4 +38,6 @@ def release_term(term: Term, out: Path, say: Callable[[str], None]) -> None:
     report(prove_mistakes(term, suites))
     if abs(term.seed) < GUESSABLE_BELOW:
         say("A seed this short can be guessed. For a real class, take one from `fourways init`.")
+    if term.late.percent_per_day and not term.late.due:
+        say("The term has a late penalty but no `due`, so no work will count as late.")
     write_release(out, files | {"staff/proof.txt": "".join(findings).encode()})

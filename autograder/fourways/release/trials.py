@@ -1,6 +1,5 @@
 """Run the staff's own programs through the judge, on every core."""
 
-import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -9,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from fourways.errors import GraderFault
-from fourways.grading.pool import STOP_SIGNALS, Died, run_tasks
+from fourways.grading.pool import STOP_SIGNALS, Died, run_tasks, usable_cores
 from pathcheck.assess import assess
 from pathcheck.parts import PARTS
 from pathcheck.result import Assessment
@@ -31,7 +30,7 @@ class Trial(NamedTuple):
 def run_trials(trials: Iterable[Trial], suites: Mapping[str, Suite]) -> dict[Trial, list[str]]:
     """The checks that each trial failed, in the order of the trials."""
     failed: dict[Trial, list[str]] = {trial: [] for trial in trials}
-    workers = min(os.cpu_count() or 1, MAX_WORKERS)
+    workers = min(usable_cores(), MAX_WORKERS)
     with closing(run_tasks(partial(_worker, suites), list(failed), workers)) as answers:
         for answer in answers:
             if isinstance(answer, Died):

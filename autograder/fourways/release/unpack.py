@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any
 
 from fourways.corpus.references import BEGIN, strip_solutions
+from fourways.release.images import IMAGES
 from pathcheck.text import decode
 
 PACKED = re.compile(r'"""([A-Za-z0-9+/=\s]{40,})"""')
@@ -20,6 +21,8 @@ PACKED = re.compile(r'"""([A-Za-z0-9+/=\s]{40,})"""')
 def readable_texts(files: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
     """(file name, text), with zips, notebooks, escapes and packed cases opened."""
     for name, data in files.items():
+        if IMAGES in name and not name.endswith(".svg"):
+            continue
         if zipfile.is_zipfile(io.BytesIO(data)):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 inside = {f"{name}/{entry}": archive.read(entry) for entry in archive.namelist()}

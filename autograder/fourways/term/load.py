@@ -25,7 +25,7 @@ def load_term(path: Path | str | None) -> Term:
     """The term in a file, or in a folder's `term.toml`. With no path, the default term."""
     if path is None:
         return _term({}, Path())
-    file = Path(path, TERM_FILE) if Path(path).is_dir() else Path(path)
+    file = _term_file(path)
     if not file.exists():
         raise UserError(
             f"There is no {file}. Check the name, or make one with `fourways init DIR`."
@@ -34,6 +34,18 @@ def load_term(path: Path | str | None) -> Term:
         return _term(read_settings(file), file.parent)
     except UserError as error:
         raise UserError(f"{file}: {error.message}") from error
+
+
+def handout_folder(path: Path | None) -> Path:
+    """Where the handout's images are. Only a release needs them, so they are not in the `Term`."""
+    if path is None:
+        return Path()
+    file = _term_file(path)
+    return Path(file.parent, read_settings(file).get("handout", file.name)).parent
+
+
+def _term_file(path: Path | str) -> Path:
+    return Path(path, TERM_FILE) if Path(path).is_dir() else Path(path)
 
 
 def _term(settings: Settings, folder: Path) -> Term:

@@ -16,6 +16,8 @@ from pathcheck.notebook.packing import pack_cases
 from pathcheck.parts import MAIN, PART_OF, PARTS
 from pathcheck.suite import Suite
 
+SOURCE = f"source/{ASSIGNMENT}"
+
 CONFIG = """\
 c = get_config()
 
@@ -70,7 +72,7 @@ def course_files(term: Term) -> dict[str, bytes]:
         if name.startswith(("pathcheck/", "maps/", "terrain.txt"))
     }
     source[NOTEBOOK] = ipynb.notebook_bytes(list(_cells(term, draw_suite(term, "notebook"))))
-    files = {f"source/{ASSIGNMENT}/{name}": data for name, data in source.items()}
+    files = {f"{SOURCE}/{name}": data for name, data in source.items()}
     return files | {"nbgrader_config.py": CONFIG.encode()}
 
 
