@@ -1,5 +1,6 @@
 """The due time, its zone and the late penalty."""
 
+import re
 from contextlib import suppress
 from datetime import datetime, timezone
 from difflib import get_close_matches
@@ -10,6 +11,9 @@ from fourways.errors import UserError
 from fourways.term.model import LatePolicy
 from fourways.term.settings import shown
 
+# "EST" and "MST" are zones too, but with no summer time: a deadline in them would be an hour out.
+US_ABBREVIATION = re.compile("[ECMP][SD]T", re.IGNORECASE)
+
 
 def late_policy(settings: dict[str, Any]) -> LatePolicy:
     zone = _zone(settings["zone"]) if "zone" in settings else None
@@ -19,13 +23,18 @@ def late_policy(settings: dict[str, Any]) -> LatePolicy:
 
 
 def _zone(name: str) -> ZoneInfo:
+    if US_ABBREVIATION.fullmatch(name):
+        raise UserError(
+            f"`zone` is {shown(name)}, which does not follow the clocks through the year. "
+            'Name a city in your zone, like "America/New_York" or "America/Los_Angeles".'
+        )
     try:
         return ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError) as error:
         zones = sorted(available_timezones())
         city = name.lower().replace(" ", "_").rpartition("/")[2]
         close = [zone for zone in zones if zone.lower().rpartition("/")[2] == city]
-        close += get_close_matches(name, zones, n=1)
+        close += get_close_matches(name, [zone for zone in zones if "/" in zone], n=1)
         fix = f'Did you mean "{close[0]}"?' if close else 'Name one like "America/Toronto".'
         raise UserError(f"`zone` is {shown(name)}, which is no time zone. {fix}") from error
 

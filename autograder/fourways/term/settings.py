@@ -140,6 +140,8 @@ def _unknown_message(key: str) -> str:
     table, _, name = key.rpartition(".")
     known = _keys_in(table)
     close = get_close_matches(name.lower(), known, n=1)
+    if len(name) == 1 and not name.isascii():
+        return f"the tile {name} is not under a line [tiles]. Add that line, or take the # off it."
     guess = f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(known)}."
     place = f" under [{table}]" if table else ""
     return f"there is no key `{name}`{place}. {misplaced(name) or guess}"
@@ -149,6 +151,7 @@ def _syntax_message(error: Exception, text: str) -> str:
     place = re.search(r"at line (\d+)", str(error))
     line = f"\n    {text.split(chr(10))[int(place[1]) - 1][:100]}" if place else ""
     return (
-        f"this is not valid TOML: {error}.{line}\nGive each key once, put text and tiles in "
-        'straight quotes ("🌼" = 2), and write times with seconds (2027-02-04T23:59:00).'
+        f"this is not valid TOML: {error}.{line}\nGive each key once, and put text and tiles in "
+        'straight quotes ("🌼" = 2). Write numbers as digits alone (1000), lists in full '
+        "([1, 2, 3]), paths with / and times with seconds (2027-02-04T23:59:00)."
     )
