@@ -93,6 +93,13 @@ def test_the_check_follows_each_edit_and_names_the_cell_and_line(cells, run):
     assert run('notebook.check("dijkstra")')["text/plain"] == "15.0"
 
 
+def test_a_search_that_draws_a_map_to_debug_keeps_its_marks(cells, run):
+    drawing = "notebook.show(\n        terrain,\n    );  # 🌿\n    visit_count = 0"
+    run(cells["dijkstra"]["source"].replace("visit_count = 0", drawing))
+    run("for name in ():\n    display(notebook.replay(name))")
+    assert run('notebook.check("dijkstra")')["text/plain"] == "15.0"
+
+
 def test_a_cell_that_writes_a_map_is_not_run_again_on_the_real_one(folder, run):
     run('open("mine.txt", "w").write("first")')
     write_file(folder / "mine.txt", "edited")

@@ -16,37 +16,48 @@ LINE_MAGIC = re.compile(
     )$""",
     re.MULTILINE | re.VERBOSE,
 )
-CHECKER_CALL = re.compile(
-    r"^from pathcheck import notebook[ \t]*$"
-    r"|^notebook\.(check|show|replay|compare)\(.*(\n[ \t)].*)*",
-    re.MULTILINE,
-)
+CHECKER_IMPORT = re.compile(r"^from pathcheck import notebook[ \t]*$", re.MULTILINE)
 
 
 def plain_python(cell: str) -> str:
     """The cell without IPython's magics, and without its calls to the checker."""
-    cell = cell.replace("\r\n", "\n")
+    cell = re.sub("\r\n?", "\n", cell)
     if cell.lstrip().startswith("%%"):
         if not PYTHON_CELL_MAGIC.match(cell.lstrip()):
-            return _blank(cell)
+            return "\n" * cell.count("\n")
         cell = re.sub("%%.*", "", cell, count=1)
     # IPython lets a whole cell be indented.
-    cell = CHECKER_CALL.sub(lambda call: _blank(call[0]), textwrap.dedent(cell))
+    cell = CHECKER_IMPORT.sub("", textwrap.dedent(cell))
     # In a cell that is Python already, what looks like a magic is part of a string or a sum.
-    if LINE_MAGIC.search(cell) and not _is_python(cell):
+    if LINE_MAGIC.search(cell) and not _parsed(cell):
         cell = LINE_MAGIC.sub(r"\1pass", TIMED.sub(r"\1", cell))
-    return cell
+    return _without_checker_calls(cell) if "notebook." in cell else cell
 
 
-def _blank(text: str) -> str:
-    return "\n" * text.count("\n")
+def _without_checker_calls(cell: str) -> str:
+    """At any depth, since a student may draw a map from inside a search to debug it."""
+    lines = cell.split("\n")
+    for node in ast.walk(_parsed(cell) or ast.Pass()):
+        if isinstance(node, ast.Expr | ast.Assign) and any(map(_is_checker, ast.walk(node))):
+            first, last = node.lineno - 1, node.end_lineno or node.lineno
+            indent = lines[first][: node.col_offset]
+            after = lines[last - 1].encode()[node.end_col_offset :].partition(b"#")[0]
+            if not indent.strip() and not after.strip(b"; \t"):  # it has its lines to itself
+                lines[first:last] = [indent and f"{indent}pass", *[""] * (last - first - 1)]
+    return "\n".join(lines)
 
 
-def _is_python(text: str) -> bool:
+def _is_checker(node: ast.AST) -> bool:
+    match node:
+        case ast.Attribute(ast.Name("notebook"), "check" | "show" | "replay" | "compare"):
+            return True
+    return False
+
+
+def _parsed(text: str) -> ast.Module | None:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
-            ast.parse(text)
+            return ast.parse(text)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return False
-    return True
+            return None
