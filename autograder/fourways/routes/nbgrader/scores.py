@@ -13,7 +13,7 @@ from fourways.results.row import Row
 from fourways.results.totals import Totals
 from fourways.routes.nbgrader.gradebook import Course, Mark, open_course
 from fourways.routes.nbgrader.graded import graded_notebook
-from fourways.routes.nbgrader.ipynb import NOTEBOOK, cell_points, question_id, test_id
+from fourways.routes.nbgrader.ipynb import ASSIGNMENT, NOTEBOOK, cell_points, question_id, test_id
 from fourways.term.model import Term
 from pathcheck.text import number
 
@@ -40,6 +40,7 @@ def export_scores(results: Results, rows: Sequence[Row], path: Path) -> list[str
             f"Not final yet, as report.html explains: {', '.join(unfinished)}. Formgrader shows "
             "what is unmarked as needing a grade, but `nbgrader export` counts it as 0."
         )
+    lines.append(f"For pages with these marks: nbgrader generate_feedback {ASSIGNMENT} --force")
     return [printable(line) for line in lines]
 
 
