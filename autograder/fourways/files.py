@@ -1,5 +1,6 @@
 """Write files whole or not at all, and never over someone else's."""
 
+import os
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,6 +10,16 @@ from fourways.errors import UserError
 # Work in progress has a fixed, hidden name, so the next run clears what a killed one left.
 PARTIAL = ".partial"
 DESKTOP_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+def to_disk(name: str) -> str:
+    """A name as this Python must spell it for the disk to hold UTF-8, whatever the locale."""
+    return os.fsdecode(name.encode(errors="surrogateescape"))
+
+
+def from_disk(name: str) -> str:
+    """The reverse. It serves for the command line too."""
+    return os.fsencode(name).decode(errors="surrogateescape")
 
 
 def write_file(path: Path, data: bytes | str) -> None:
@@ -35,8 +46,9 @@ def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
     try:
         new.mkdir(parents=True)
         for name, data in files.items():
-            (new / name).parent.mkdir(parents=True, exist_ok=True)
-            (new / name).write_bytes(data)
+            file = new / to_disk(name)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
         if path.exists():
             path.rename(old)
         new.rename(path)
@@ -51,7 +63,7 @@ def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
 def read_folder(path: Path) -> dict[str, bytes]:
     """Every file under `path`, by relative name. A folder that is not there holds none."""
     files = sorted(file for file in path.rglob("*") if file.is_file())
-    return {file.relative_to(path).as_posix(): file.read_bytes() for file in files}
+    return {from_disk(file.relative_to(path).as_posix()): file.read_bytes() for file in files}
 
 
 def clear_partials(folder: Path) -> None:

@@ -2,6 +2,8 @@
 
 import gzip
 import unicodedata
+from dataclasses import replace
+from datetime import datetime, timezone
 from zipfile import ZipFile
 
 import pytest
@@ -11,10 +13,12 @@ from hypothesis import strategies as st
 from fourways.errors import UserError
 from fourways.intake import open_handin, open_submission, read_download
 from fourways.intake.names import safe_name
+from fourways.term.model import LatePolicy
 from support.commands import fourways
 from support.downloads import RIGHT, TERM, notebook, tarred, write, zipped
 
 FILE = "path_planning.py"
+FIVE = ["ann", "bo", "cy", "di", "ed"]
 
 
 def read(path, names, roster=None, known=()):
@@ -63,6 +67,17 @@ def ids(download):
             ["anon_Rb4zT", "anon_k7Qx2"],
             [],
         ),
+        ("all", [f"{at}/{FILE}" for at in ("A/ann", "A/bo", "B/cy", "B/di", "C/ed")], FIVE, []),
+        (
+            "all",
+            [f"x/{at}.py" for at in ("lab1/ann", "lab1/bo", "lab2/cy", "lab2/di")],
+            FIVE[:4],
+            [],
+        ),
+        ("all", [f"ann/{FILE}", f"late/bo/{FILE}", "late/a.pdf"], ["ann", "bo"], ["late/a.pdf"]),
+        ("all", [f"{who}/{at}/{FILE}" for who in FIVE[:2] for at in ("one", "two")], FIVE[:2], []),
+        ("all", ["ann/a.py", "ann/b.py", "bo/c.py", "bo/d.py", f"cy/{FILE}"], FIVE[:3], []),
+        ("c", ["li_7_901_a.py", "wu_8_902_a.py", "late/li_LATE_7_903_a.py"], ["li_7", "wu_8"], []),
         ("m.zip", [f"Default group_assignsubmission_file/{FILE}"], ["Default_group_team"], []),
     ],
 )
@@ -70,6 +85,45 @@ def test_who_handed_in(tmp_path, name, files, students, unassigned):
     download = read(tmp_path / name, files)
     assert ids(download) == students
     assert [entry.path for entry in download.unassigned] == unassigned
+
+
+def test_namesakes_in_two_sections_stay_two(tmp_path):
+    download = read(tmp_path / "all", [f"Section {at}/ann/{FILE}" for at in "AB"])
+    assert ids(download) == ["ann (Section A)", "ann (Section B)"]
+    assert all(handin.flags for handin in download.handins)
+
+
+@pytest.mark.parametrize("name", ["all", "all.zip"])
+def test_work_inside_a_virtual_environment(tmp_path, name):
+    files = [f"ann/venv/{FILE}", "ann/venv/pyvenv.cfg", "ann/venv/lib/x.py", f"bo/{FILE}"]
+    assert list(open_handin(read(tmp_path / name, files).handins[0], TERM).files) == [FILE]
+
+
+def test_repositories_are_matched_by_their_names(tmp_path):
+    roster = "github_username,roster_identifier,student_repository_name\n"
+    roster += "mq,Mara Quill,hw-mq-1\nbo,Bo Li,hw-reds\ncy,Cy Wu,hw-reds\n"
+    download = read(tmp_path / "hw-submissions", [f"hw-mq-1/{FILE}", f"hw-reds/{FILE}"], roster)
+    found = [(it.student.name, it.delivery.names) for it in download.handins]
+    assert found == [("Bo Li", ("hw-reds",)), ("Cy Wu", ("hw-reds",)), ("Mara Quill", ("hw-mq-1",))]
+
+
+@pytest.mark.parametrize(
+    ("written", "days"),
+    [
+        (["25/02/2027 13:05", "04/02/2027 13:05"], ["02-25", "02-04"]),
+        (["2/25/27 1:05 PM", "4/2/27 1:05 PM"], ["02-25", "04-02"]),
+        (["04.02.2027 13:05", "02.02.2027 13:05"], [None, "02-02"]),
+        (["25/02/2027 13:05", "02/26/2027 13:05", "4/2/2027 13:05"], ["02-25", "02-26", None]),
+        (["25-Feb-27 13:05", "25 févr. 2027 13:05"], ["02-25", None]),
+    ],
+)
+def test_dates_are_read_unless_their_order_is_in_doubt(tmp_path, written, days):
+    term = replace(TERM, late=LatePolicy(due=datetime(2027, 2, 1, tzinfo=timezone.utc)))
+    files = {f"{who}/hw/timestamp.txt": time for who, time in zip(FIVE, written, strict=False)}
+    handins = read_download(write(tmp_path / "submitted", files), term).handins
+    times = [it.delivery.time and f"{it.delivery.time:%Y-%m-%d %H:%M}" for it in handins]
+    assert times == [day and f"2027-{day} 13:05" for day in days]
+    assert [bool(it.flags) for it in handins] == [day is None for day in days]
 
 
 def test_ids_that_differ_only_in_case_stay_apart_in_a_later_download(tmp_path):

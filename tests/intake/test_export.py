@@ -280,3 +280,17 @@ def test_a_rewritten_table_changes_in_one_cell(tmp_path_factory, rows, separator
 def test_no_text_becomes_a_formula():
     written = csv_bytes([["=1+1", " @A1", "-x", "Ann", -2.5, None]]).decode("utf-8-sig")
     assert written == "'=1+1,' @A1,'-x,Ann,-2.5,\r\n"
+
+
+def test_work_under_a_nickname_is_no_zero_and_a_roster_of_ids_places_it(tmp_path):
+    write(tmp_path / "d.zip", {"15-7 - Bob Wu - Feb 4, 2027 105 PM/path_planning.py": RIGHT})
+    book = "Username,Last Name,First Name,HW Points Grade\n#rw,Wu,Robert,{}\n#al,Li,Ann,{}\n"
+    write(tmp_path, {"book.csv": book.format("", ""), "ids.csv": "brightspace id,user\n15,rw\n"})
+    for roster, mark in (("book.csv", ""), ("ids.csv", "72")):
+        fourways("grade", "d.zip", "--roster", roster, "--out", "out", cwd=tmp_path)
+        fourways(
+            *("export", "out", "--to", "brightspace", "--template", "book.csv"),
+            *("--out", "up.csv", "--absent-as-zero"),
+            cwd=tmp_path,
+        )
+        assert (tmp_path / "up.csv").read_text() == book.format(mark, 0)

@@ -94,3 +94,13 @@ def test_canvas_gives_only_a_late_flag_and_the_order_of_uploads(course, tmp_path
     assert (result(out, student)["score"], result(out, student)["status"]) == (72, "incomplete")
     fourways("adjust", out, student, "--submitted", "2027-02-05 08:00", "--reason", "Canvas")
     assert (result(out, student)["score"], result(out, student)["status"]) == (64.8, "final")
+
+
+def test_running_the_first_command_again_keeps_newer_work_that_has_no_time(tmp_path):
+    out, first = tmp_path / "out", write_class(tmp_path / "first", {"ann": WRONG, "bo": WRONG})
+    for download in (first, write_class(tmp_path / "late", {"ann": RIGHT}), first):
+        said = fourways("grade", download, "--out", out).stdout
+    assert scores(out) == {"ann": "72", "bo": "70"}
+    assert "ann: other work has replaced" in said
+    fourways("grade", first.rename(tmp_path / "back"), "--out", out)
+    assert scores(out) == {"ann": "70", "bo": "70"}

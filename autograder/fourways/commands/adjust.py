@@ -33,11 +33,13 @@ def adjust(
 
     It survives every regrade. With no options, list what has been recorded.
     """
+    from fourways.files import from_disk
     from fourways.results.adjusting import apply, listing
     from fourways.results.requests import Request
     from pathcheck.render.text import printable
 
-    request, reason = Request(**asked), " ".join(reason.split()).encode(errors="replace").decode()
+    request, student = Request(**asked), student and from_disk(student)
+    reason = " ".join(from_disk(reason).split()).encode(errors="replace").decode()
     if request.empty and not remove:
         if reason:
             raise click.UsageError("Say what to adjust, such as --waive or --total 90.")

@@ -8,6 +8,8 @@ from fourways.term.model import Term
 from pathcheck.render.text import diagnosis_text, printable, wrap
 from pathcheck.text import number
 
+NO_ANSWERS = "None were found among your files. If you did hand them in, tell the course staff."
+
 
 def feedback_text(record: Record, totals: Totals | None, term: Term) -> str:
     """Without `totals` it is only about the code, and so fit for a whole team to read."""
@@ -23,7 +25,9 @@ def feedback_text(record: Record, totals: Totals | None, term: Term) -> str:
         blocks.append(f"== {name}: {number(marked.score)} of {number(marked.max_score)}{held}")
         blocks += [diagnosis_text(diagnosis, term.tiles) for diagnosis in result.diagnoses]
     if totals and totals.written.questions:
-        blocks += ["== Written answers", "\n".join(_written(totals, term))]
+        none = record.written and record.written.nothing_handed_in and not record.written.maps
+        marks = wrap(NO_ANSWERS) if none else "\n".join(_written(totals, term))
+        blocks += ["== Written answers", marks]
     return printable("\n\n".join(blocks)) + "\n"
 
 

@@ -64,8 +64,11 @@ def _check_out(out: Path, template: Path, results: Path) -> None:
 
 def _titles(results: Results, rows: list[Row]) -> list[str]:
     """What the gradebook may call the assignment. Blackboard's file names begin with it."""
-    deliveries = (row.delivery for row in rows if row.delivery)
-    names = {it.names[0].partition("_")[0] for it in deliveries if it.layout == blackboard.LAYOUT}
+    names = {
+        blackboard.assignment(row.delivery.names[0], row.student.ids.get("username", ""))
+        for row in rows
+        if row.delivery and row.delivery.layout == blackboard.LAYOUT
+    }
     return [results.term.name, *names]
 
 

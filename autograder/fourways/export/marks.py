@@ -8,6 +8,7 @@ from fourways.export.gradebooks import Gradebook
 from fourways.export.matching import rows_by_student
 from fourways.intake.matching import name_keys
 from fourways.intake.model import Student
+from fourways.intake.names import words
 from fourways.intake.roster import Person
 from fourways.results.row import Row
 from pathcheck.text import number
@@ -20,6 +21,7 @@ NO_MARK = {
     "fault": "Not filled in, as the grader failed",
 }
 NAMESAKES = "Not matched, as the name fits more than one student (grade again with a roster of ids)"
+MAYBE_THEIRS = "Not given 0, as work under a like name matched no row"
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,14 @@ class Filling:
         self._locked = book.table.column("gradecanbechanged")  # Moodle's
         self.factor = _factor(book, out_of, policy.scale)
 
-        matches = rows_by_student([row.student for row in rows], book.people)
+        matches = rows_by_student(rows, book.people)
         matched = {person.row.line for people in matches.values() for person in people}
         left = [person for person in book.people if person.row.line not in matched]
-        self._report_unmatched([row for at, row in enumerate(rows) if at not in matches], left)
+        unmatched = [row for at, row in enumerate(rows) if at not in matches]
+        self._report_unmatched(unmatched, left)
+        self._unclaimed = {
+            word for row in unmatched if row.delivery for word in _name_words(row.student)
+        }
         for at in sorted(matches):
             self._fill(rows[at], matches[at])
 
@@ -84,6 +90,9 @@ class Filling:
         if totals.status == "incomplete":
             self.remarks["Filled in, though the mark is not final"].append(why)
         elif totals.status == "absent":
+            if self._unclaimed & _name_words(row.student):
+                self.remarks[MAYBE_THEIRS].append(who)
+                return None
             self.remarks["Given 0, as nothing was handed in"].append(who)
         return number(self._within_maximum(totals.score * self.factor, who)).replace(
             ".", self._decimal_mark
@@ -120,6 +129,11 @@ class Filling:
 
 def label(student: Student) -> str:
     return f"{student.id} ({student.name})" if student.name else student.id
+
+
+def _name_words(student: Student) -> set[str]:
+    """Bo Wu may be the Robert Wu of the gradebook."""
+    return {word for word in words(student.name or student.id) if len(word) > 1}
 
 
 def _is_another_mark(before: str, cell: str) -> bool:

@@ -1,11 +1,13 @@
 """Which work to grade: what is in the download, and what was graded under another term."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fourways.intake import Delivery, Handin, Student
 from fourways.results.record import TermStamp
+
+REPLACED = "other work has replaced this download's. To go back to it, rename the download."
 
 
 class Earlier(NamedTuple):
@@ -27,21 +29,32 @@ class Job:
 
 class Plan(NamedTuple):
     jobs: list[Job]
-    outdated: list[str]  # students whose work in the download is older than what is graded
+    outdated: list[str]  # a line for each student whose work is older than what is graded
 
 
 def plan(handins: Sequence[Handin], earlier: dict[str, Earlier], term: TermStamp) -> Plan:
     jobs, outdated = {}, []
     for handin in handins:
         student = handin.student.id
-        if student in earlier and _is_older(handin.delivery, earlier[student].delivery):
+        new, old = handin.delivery, earlier[student].delivery if student in earlier else None
+        if _is_older(new, old):
             outdated.append(student)
+        elif new and old and new.copy in old.replaced:
+            outdated.append(f"{student}: {REPLACED}")
         else:
+            if new and old:
+                handin = replace(handin, delivery=replace(new, replaced=_replaced(new, old)))
             jobs[student] = Job(student, handin, known=student in earlier)
     for student, before in earlier.items():
         if before.term != term or before.failed:
             jobs.setdefault(student, Job(student))
     return Plan(list(jobs.values()), outdated)
+
+
+def _replaced(new: Delivery, old: Delivery) -> tuple[str, ...]:
+    """So that running an earlier command again does not undo the late work graded since."""
+    same_upload = (new.time or new.serial) and (new.time, new.serial) == (old.time, old.serial)
+    return old.replaced if same_upload or new.copy == old.copy else (*old.replaced, old.copy)
 
 
 def _is_older(new: Delivery | None, old: Delivery | None) -> bool:

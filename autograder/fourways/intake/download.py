@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fourways.errors import UserError
+from fourways.files import from_disk
 from fourways.intake.attempts import LEFT_BEHIND, latest_attempts, zone_notes
 from fourways.intake.layouts import plain, recognise
 from fourways.intake.layouts.model import Folder
@@ -62,18 +63,23 @@ def _folder(path: Path) -> Folder:
         raise UserError(f"{path} does not exist. Check the path to the submissions.")
     source = path.resolve()
     if path.is_dir():
-        return Folder(printable(source.name), source, list_folder(source))
+        return Folder(_shown(source.name), source, list_folder(source))
     if path.suffix.lower() != ".zip":
         return _lone_file(path)
     try:
-        return Folder(printable(path.stem), source, list_zip(shared_zip(source)))
+        return Folder(_shown(path.stem), source, list_zip(shared_zip(source)))
     except PermissionError:
         raise
     except DAMAGE as error:
         raise UserError(f"{path} is damaged or incomplete. Download it again.") from error
 
 
+def _shown(name: str) -> str:
+    return printable(from_disk(name))
+
+
 def _lone_file(path: Path) -> Folder:
     source = path.resolve()
-    entry = Entry(printable(path.name), "file", source.stat().st_size, str(source))
-    return Folder(printable(source.parent.name), source.parent, [entry])
+    status = source.stat()
+    entry = Entry(_shown(path.name), "file", status.st_size, str(source), status.st_ctime_ns)
+    return Folder(_shown(source.parent.name), source.parent, [entry])

@@ -3,7 +3,8 @@
 from fourways.files import DESKTOP_LITTER
 
 CHECKER = "pathcheck"
-FOLDERS = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "venv", CHECKER}
+FOLDERS = {"__MACOSX", "__pycache__", "node_modules", "site-packages", CHECKER}
+ENVIRONMENT = "venv"  # junk, unless the student works in it, as beginners do
 ENDINGS = (".pyc", ".pyo", ".egg-info", ".dist-info", "~")
 
 # An environment can have any name, and can be the work folder itself. Only its own parts go.
@@ -14,9 +15,10 @@ ENVIRONMENT_PARTS = ENVIRONMENT_MARKS | {
 }
 
 
-def is_junk(name: str, in_environment: bool = False) -> bool:
+def is_junk(name: str, in_environment: bool, holds_work: bool) -> bool:
     return (
         name in FOLDERS
+        or (name == ENVIRONMENT and not holds_work)
         or is_litter(name)
         or name.startswith((".", "~$"))
         or name.endswith(ENDINGS)

@@ -12,10 +12,12 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from fourways.intake.junk import ENVIRONMENT_MARKS, is_junk
+from fourways.files import from_disk
+from fourways.intake.junk import ENVIRONMENT, ENVIRONMENT_MARKS, is_junk
 from fourways.intake.limits import FOLDER_DEPTH, Refusal
 from fourways.intake.model import Entry, Kind
 from fourways.intake.names import printable
+from pathcheck.parts import MAIN
 
 # All that the standard library raises for a damaged file or archive.
 DAMAGE = (
@@ -39,7 +41,7 @@ def list_folder(root: Path) -> list[Entry]:
             continue
         in_environment = any(item.name in ENVIRONMENT_MARKS for item in found)
         for item in found:
-            entry = _disk_entry(item, prefix + printable(item.name), in_environment)
+            entry = _disk_entry(item, prefix + printable(from_disk(item.name)), in_environment)
             entries.append(entry)
             if entry.kind == "folder":
                 waiting.append((item.path, entry.path + "/"))
@@ -47,14 +49,15 @@ def list_folder(root: Path) -> list[Entry]:
 
 
 def _disk_entry(item: os.DirEntry[str], path: str, in_environment: bool) -> Entry:
-    if is_junk(item.name, in_environment):
+    holds_work = item.name == ENVIRONMENT and os.path.isfile(os.path.join(item.path, MAIN.file))
+    if is_junk(item.name, in_environment, holds_work):
         return Entry(path, "junk")
     try:
         status = item.stat(follow_symlinks=False)
     except OSError:
         return Entry(path, "unreadable")
     if stat.S_ISREG(status.st_mode):
-        return Entry(path, "file", status.st_size, item.path)
+        return Entry(path, "file", status.st_size, item.path, status.st_ctime_ns)
     return Entry(path, "folder" if stat.S_ISDIR(status.st_mode) else "link")
 
 
@@ -104,18 +107,19 @@ def _tidied(members: Iterable[Entry]) -> list[Entry]:
     environments = {
         path[: path.index(mark)] for path, _ in inside for mark in ENVIRONMENT_MARKS if mark in path
     }
+    homes = {path[:-1] for path, _ in inside if path[-1] == MAIN.file}
     for path, member in inside:
-        junk = next(_junk_in(path, environments), None)
+        junk = next(_junk_in(path, environments, homes), None)
         name = printable("/".join(junk or path))
         entries.add(Entry(name, "junk") if junk else member._replace(path=name))
     return sorted(entries)
 
 
 def _junk_in(
-    path: tuple[str, ...], environments: set[tuple[str, ...]]
+    path: tuple[str, ...], environments: set[tuple[str, ...]], homes: set[tuple[str, ...]]
 ) -> Iterator[tuple[str, ...]]:
     for depth, name in enumerate(path[:FOLDER_DEPTH]):
-        if is_junk(name, path[:depth] in environments):
+        if is_junk(name, path[:depth] in environments, path[: depth + 1] in homes):
             yield path[: depth + 1]
 
 

@@ -40,7 +40,10 @@ def teams(students: Sequence[Student], rows: Sequence[Student]) -> dict[int, lis
     for at, row in enumerate(rows):
         if row.group:
             members["".join(words(row.group))].append(at)
-    names = ["".join(words(_name(student))) for student in students]
+    names = []
+    for student in students:
+        repository = "".join(words(student.ids.get("repository", "")))
+        names.append(repository if repository in members else "".join(words(_name(student))))
     counts = Counter(names)
     return {
         at: members[name] for at, name in enumerate(names) if name in members and counts[name] == 1

@@ -30,6 +30,9 @@ class Delivery:
     late: bool | None = None  # the platform's own verdict, if it gives one
     attempt: int = 1  # counted among those in the download; the last is the one taken
     serial: int | None = None  # grows with each upload, where the platform gives no time
+    extended: datetime | None = None  # until when, if the platform granted an extension
+    copy: str = ""  # tells one copy of a download from another, but not which is newer
+    replaced: tuple[str, ...] = ()  # the copies whose work was graded before this
 
 
 class Entry(NamedTuple):
@@ -39,6 +42,7 @@ class Entry(NamedTuple):
     kind: Kind
     size: int = 0
     place: str | int = 0  # a path on disk, or a position in an archive
+    changed: int = 0  # when a file on disk was last touched, which says nothing of lateness
 
 
 @dataclass(frozen=True)

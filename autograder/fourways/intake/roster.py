@@ -1,6 +1,7 @@
 """Read who is in the class: from a list of names and ids, or from a platform's own gradebook."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ IDS = {
     "moodle": ("moodleid",),
     "brightspace": ("brightspaceid",),
     "github": ("githubusername", "github"),
+    "repository": ("studentrepositoryname",),
     "username": ("username", "sisloginid", "loginid", "login", "loginname", "netid", "user"),
     "sis": ("sisuserid", "orgdefinedid", "idnumber", "sid", "studentnumber", "studentno"),
     "email": ("email", "emailaddress", "studentemail", "mail"),
@@ -29,6 +31,7 @@ LAST_NAME = ("lastname", "surname", "familyname", "last")
 GROUP = ("groupname", "group", "team", "gruppe", "groupe", "grupo", "gruppo", "groep")
 TIME = ("lastmodifiedsubmission", "submissiontimestamp")  # Moodle's and GitHub Classroom's
 HEADINGS = {*NAME, *LAST_NAME, *(name for names in IDS.values() for name in names)}
+EXTENSION = re.compile(r"Extension granted until: *(.*?\d:\d\d(?:\s?[AP]M)?)")  # in Moodle's Status
 
 NOT_STUDENTS = {"pointspossible", "studenttest", "teststudent", "total", "average", ""}
 
@@ -37,6 +40,7 @@ class Person(NamedTuple):
     student: Student  # with no id of ours yet
     row: Row
     time: str = ""  # when they handed in, as written
+    extension: str = ""  # when it ends, as written
 
 
 def read_roster(path: Path) -> list[Person]:
@@ -54,19 +58,27 @@ def is_roster_header(cells: list[str]) -> bool:
 def people(table: Table, participants: int | None = None) -> list[Person]:
     """`participants` is the column of Moodle's identifiers, where its heading is not English."""
     columns = _id_columns(table, participants)
-    name, first, last, group, time = (
-        table.column(*names) for names in (NAME, FIRST_NAME, LAST_NAME, GROUP, TIME)
+    name, first, last, group, time, status = (
+        table.column(*names) for names in (NAME, FIRST_NAME, LAST_NAME, GROUP, TIME, ("status",))
     )
     if last is not None and table.column("fullname") is None:
         name, first = None, name if first is None else first  # "Name" beside "Surname"
     found = []
+    repositories = Counter(row.cell(columns["repository"]) for row in table.rows)
     for row in table.rows:
         ids = {kind: value for kind, at in columns.items() if (value := _id(kind, row.cell(at)))}
         full_name = printable(row.cell(name) or f"{row.cell(first)} {row.cell(last)}".strip())
         label = heading(full_name) or heading("".join(ids.values()))
         if label not in NOT_STUDENTS and row.cells != table.header.cells:
-            student = Student("", full_name, ids, printable(row.cell(group)))
-            found.append(Person(student, row, row.cell(time)))
+            team = printable(row.cell(group))
+            if "repository" in ids and repositories[ids["repository"]] > 1:
+                shared = ids.pop("repository")
+                team = team or shared
+            if " " in ids.get("id", ""):  # GitHub Classroom's identifier is often a name
+                full_name = full_name or ids["id"]
+            extension = EXTENSION.search(row.cell(status))
+            student = Student("", full_name, ids, team)
+            found.append(Person(student, row, row.cell(time), extension[1] if extension else ""))
     return found
 
 
@@ -93,4 +105,5 @@ def _id_columns(table: Table, participants: int | None) -> dict[str, int | None]
 def _id(kind: str, cell: str) -> str:
     if kind == "moodle":  # "Participant 5510", in the language of whoever exported it
         return "".join(re.findall(r"\d", cell))
-    return printable(cell).lstrip("#")  # Brightspace puts # before each id
+    number = re.sub(r"^(\d+)\.0$", r"\1", cell)  # as some programs save one
+    return printable(number).lstrip("#")  # Brightspace puts # before each id

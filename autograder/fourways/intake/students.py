@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from fourways.intake.attempts import with_zone, zone_notes
 from fourways.intake.layouts.model import numbered_id
@@ -9,7 +10,7 @@ from fourways.intake.matching import PLATFORMS, conflict, name_keys, pair, teams
 from fourways.intake.model import Handin, Student
 from fourways.intake.names import digest, listed, safe_name
 from fourways.intake.roster import Person
-from fourways.intake.times import course_zone, read_time
+from fourways.intake.times import course_zone, read_time, read_times, unclear_time
 from fourways.term.model import LatePolicy
 
 
@@ -28,8 +29,9 @@ def join_roster(
     for at, team in members.items():
         for row in team:
             found.setdefault(row, replace(handins[at], student=_with_id(rows[row])))
-    joined = [_timed(handin, roster[row], late) for row, handin in found.items()]
-    notes = zone_notes([read_time(roster[row].time) for row in found if roster[row].time], late)
+    times = read_times(person.time for person in roster)
+    joined = [_timed(handin, roster[row], times[row], late) for row, handin in found.items()]
+    notes = zone_notes([times[row] for row in found], late)
 
     strangers = [handin for at, handin in enumerate(alone) if at not in pairs]
     if strangers:
@@ -84,16 +86,17 @@ def _with_id(row: Student) -> Student:
     return replace(row, id=numbered_id(row.name, number) if number else row.name)
 
 
-def _timed(handin: Handin, person: Person, late: LatePolicy) -> Handin:
+def _timed(handin: Handin, person: Person, time: datetime | None, late: LatePolicy) -> Handin:
     """Moodle and GitHub Classroom keep the times in their gradebooks, not in their downloads."""
     if handin.delivery is None or handin.delivery.time or person.time in ("", "-"):
         return handin
-    time = read_time(person.time)
     if time is None:
-        note = f"The roster's time, {person.time!r}, is unclear. Write it as 2027-02-04 13:05."
-        return replace(handin, flags=(*handin.flags, note)) if late.due else handin
+        flags = (*handin.flags, unclear_time(person.time))
+        return replace(handin, flags=flags) if late.due else handin
+    zone = course_zone(late)
+    extended = with_zone(read_time(person.extension), zone)
     return replace(
-        handin, delivery=replace(handin.delivery, time=with_zone(time, course_zone(late)))
+        handin, delivery=replace(handin.delivery, time=with_zone(time, zone), extended=extended)
     )
 
 

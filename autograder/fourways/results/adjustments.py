@@ -30,9 +30,9 @@ class Adjustment:
     def words(self) -> str:
         amount = self.amount or 0
         time = moment(self.time) if self.time else ""
+        length = counted(amount * 24, "hour") if amount % 1 else counted(amount, "day")
         return {
-            "extension": "extension "
-            + (f"until {time}" if time else f"of {counted(amount, 'day')}"),
+            "extension": f"extension until {time}" if time else f"extension of {length}",
             "submitted": f"handed in at {time}",
             "waiver": "late penalty waived",
             "excusal": "excused",

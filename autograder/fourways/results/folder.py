@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from fourways.errors import UserError
-from fourways.files import check_output_folder, clear_partials, write_file
+from fourways.files import check_output_folder, clear_partials, from_disk, to_disk, write_file
 from fourways.intake.model import Unassigned
 from fourways.results.database import FORMAT, newer_version, open_database, read_setting
 from fourways.results.record import Record, TermStamp, stamp, to_json
@@ -39,7 +39,7 @@ class Results:
         return open_database(self.path / DATABASE)
 
     def students(self) -> list[str]:
-        return sorted(file.stem for file in (self.path / "records").glob("*.json"))
+        return sorted(from_disk(file.stem) for file in (self.path / "records").glob("*.json"))
 
     def record(self, student: str) -> Record:
         path = self._record_path(student)
@@ -66,8 +66,8 @@ class Results:
     def kept_files(self, record: Record) -> dict[str, bytes]:
         """The student's files as they are now. Of those that staff added, only code counts."""
         folder = self.kept_path(record.student.id)
-        names = [*record.files, *sorted(path.name for path in folder.glob("[!.]*.py"))]
-        paths = {name: folder / name for name in names}
+        names = [*record.files, *sorted(from_disk(path.name) for path in folder.glob("[!.]*.py"))]
+        paths = {name: folder / to_disk(name) for name in names}
         return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
 
     def unassigned(self) -> dict[str, list[Unassigned]]:
@@ -77,16 +77,16 @@ class Results:
         return msgspec.json.decode(data, type=dict[str, list[Unassigned]])
 
     def kept_path(self, student: str) -> Path:
-        return self.path / "submissions" / student
+        return self.path / "submissions" / to_disk(student)
 
     def result_path(self, student: str) -> Path:
-        return self.path / "results" / f"{student}.json"
+        return self.path / "results" / to_disk(f"{student}.json")
 
     def feedback_path(self, student: str) -> Path:
-        return self.path / "feedback" / f"{student}.html"
+        return self.path / "feedback" / to_disk(f"{student}.html")
 
     def _record_path(self, student: str) -> Path:
-        return self.path / "records" / f"{student}.json"
+        return self.path / "records" / to_disk(f"{student}.json")
 
 
 def read_results(path: Path) -> Results:

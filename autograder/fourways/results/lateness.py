@@ -38,6 +38,9 @@ def lateness(
 
     zone = course_zone(policy)
     handed_in = f"Handed in at {moment(time.astimezone(zone))}"
+    if delivery.extended and delivery.extended > due:
+        due = delivery.extended
+        handed_in += f", with an extension from {delivery.layout}"
     delay = time.astimezone(timezone.utc) - due
     if delay <= timedelta(minutes=policy.grace_minutes):
         within = "within the grace period" if delay > timedelta() else "on time"

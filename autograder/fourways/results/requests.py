@@ -9,7 +9,9 @@ from math import nan
 from typing import get_args
 
 from fourways.errors import UserError
-from fourways.intake.times import course_zone, read_time
+from fourways.intake.matching import name_keys
+from fourways.intake.names import words
+from fourways.intake.times import CLOCK, course_zone, read_time
 from fourways.results.adjustments import TOTAL, Adjustment, Kind, moment
 from fourways.results.folder import Results
 from fourways.results.record import Record
@@ -18,6 +20,7 @@ from fourways.term.model import LatePolicy, Term
 from pathcheck.text import number
 
 LENGTH = re.compile(r"\+?(\d{1,4}(?:\.\d+)?) *(d|days?|h|hours?|)", re.IGNORECASE)
+ZONE_NAME = re.compile(r"\b[A-Z]{2,4}T$")
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,14 @@ def find_student(results: Results, typed: str) -> Record:
     ids = results.students()
     if typed in ids:
         return results.record(typed)
-    known = {
-        student.id: {text.casefold() for text in (student.id, student.name, *student.ids.values())}
-        for student in (record.student for record in results.records())
-    }
-    wanted = typed.strip().casefold()
-    matches = [student for student, names in known.items() if wanted and wanted in names]
+    students = [record.student for record in results.records()]
+    wanted, letters = typed.strip().casefold(), "".join(words(typed))
+    matches = [
+        student.id
+        for student in students
+        if wanted in map(str.casefold, (student.id, *student.ids.values()))
+        or letters in name_keys(student)
+    ]
     if len(matches) == 1:
         return results.record(matches[0])
     if matches:
@@ -95,7 +100,7 @@ def _extension(typed: str, reason: str, late: LatePolicy) -> Adjustment:
     if length := LENGTH.fullmatch(typed.strip()):
         days = float(length[1]) / (24 if length[2].lower().startswith("h") else 1)
         return Adjustment("extension", reason, amount=days)
-    day_only = ":" not in typed and read_time(f"{typed} 23:59:59")
+    day_only = not CLOCK.search(typed) and read_time(f"{typed} 23:59:59")
     time = _time(f"{typed} 23:59:59" if day_only else typed, late, "--extension")
     if time < late.due:
         due = moment(late.due.astimezone(course_zone(late)))
@@ -110,7 +115,15 @@ def _time(typed: str, late: LatePolicy, option: str) -> datetime:
     if time is None:
         length = ", or a length like 2d or 36h" if option == "--extension" else ""
         raise UserError(f'{option} {typed!r} is unclear. Write "2027-02-06 23:59"{length}.')
-    return time if time.tzinfo else time.replace(tzinfo=course_zone(late))
+    if time.tzinfo:
+        return time
+    time = time.replace(tzinfo=course_zone(late))
+    if (zone := ZONE_NAME.search(typed.strip())) and zone[0] != time.tzname():
+        raise UserError(
+            f"{option} {typed!r}: the course's zone is then {time.tzname()}. "
+            f"Give the time in that, or write an offset like -08:00 in place of {zone[0]}."
+        )
+    return time
 
 
 def _mark(typed: str, most: dict[str, float]) -> tuple[str, float]:

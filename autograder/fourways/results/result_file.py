@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from fourways.intake.model import Delivery
 from fourways.results.record import Record, to_json
 from fourways.results.totals import Totals
 from fourways.written import Written
@@ -28,7 +29,7 @@ def result_json(record: Record, totals: Totals) -> bytes:
         "term": record.term,
         "ids": record.student.ids,
         "group": record.student.group,
-        "delivery": record.delivery,
+        "delivery": record.delivery and _delivery(record.delivery),
         "files": record.files,
         "notes": record.notes,
         "flags": record.flags,
@@ -42,6 +43,11 @@ def result_json(record: Record, totals: Totals) -> bytes:
         "reflections": _reflections(record.written or Written(), totals),
     }
     return msgspec.json.format(to_json(result), indent=1) + b"\n"
+
+
+def _delivery(delivery: Delivery) -> dict[str, Any]:
+    """The same work gives the same result, whichever copy of the download it came in."""
+    return {key: value for key, value in vars(delivery).items() if key not in ("copy", "replaced")}
 
 
 def _reflections(written: Written, totals: Totals) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from fourways.intake.layouts import (
     plain,
 )
 from fourways.intake.layouts.model import Folder, Reading
+from fourways.intake.layouts.sections import holds_only_sections, joined, section_folders
 from fourways.intake.model import Unassigned
 
 # Canvas's names are the least distinctive, so it is asked last.
@@ -29,14 +30,23 @@ WHY_SKIPPED = {
 }
 
 
-def recognise(top: Folder) -> Reading:
+def recognise(top: Folder, in_section: bool = False) -> Reading:
     levels = list(islice(_levels(top), MAX_WRAPPERS))
     depth, reading = _read(levels)
+    if not in_section and (sections := section_folders(levels[depth], reading)):
+        reading = _with_sections(levels[depth], sections)
     used = {*reading.own_files, *(name for attempt in reading.attempts for name in attempt.names)}
     for outer, inner in zip(levels[:depth], levels[1:], strict=False):
         reading.unassigned += _left_over(outer, {inner.name}, f"it is outside {inner.name}")
     reading.unassigned += _left_over(levels[depth], used, "its name does not say whose it is")
     return reading
+
+
+def _with_sections(folder: Folder, sections: list[str]) -> Reading:
+    entries = [entry for entry in folder.entries if entry.path.partition("/")[0] not in sections]
+    rest = Folder(folder.name, folder.source, entries)
+    outside = _by_platform(rest) or plain.read_class(rest)
+    return joined(outside, {name: recognise(folder.inside(name), True) for name in sections})
 
 
 def _levels(folder: Folder) -> Iterator[Folder]:
@@ -57,16 +67,21 @@ def _levels(folder: Folder) -> Iterator[Folder]:
 
 def _read(levels: list[Folder]) -> tuple[int, Reading]:
     for depth, folder in enumerate(levels):
-        for platform in PLATFORMS:
-            if reading := platform.read(folder):
-                return depth, reading
+        if reading := _by_platform(folder):
+            return depth, reading
     depth = max(at for at in range(len(levels)) if at == 0 or _holds_a_class(levels, at))
     return depth, plain.read(levels[depth])
+
+
+def _by_platform(folder: Folder) -> Reading | None:
+    return next(filter(None, (platform.read(folder) for platform in PLATFORMS)), None)
 
 
 def _holds_a_class(levels: list[Folder], depth: int) -> bool:
     """A lone folder is more often one student's, with a few versions of their work inside."""
     folder = levels[depth]
+    if holds_only_sections(folder):
+        return True
     if plain.is_one_submission(folder):
         return False
     if folder.name == levels[depth - 1].name or COLLECTION.search(folder.name):

@@ -10,7 +10,6 @@ from os.path import commonprefix
 from fourways.intake.layouts.model import Attempt, Folder, Reading
 from fourways.intake.model import Student
 from fourways.intake.names import printable
-from fourways.intake.times import read_time
 
 LAYOUT = "Blackboard"
 ATTEMPT = "(?i:attempt|poging|versuch|intento|tentativ[aeo])"
@@ -38,8 +37,9 @@ def read(folder: Folder) -> Reading | None:
     attempts: dict[str, Attempt] = {}
     for child, found in names.items():
         receipt = receipts[found["attempt"]]
-        time = read_time(f"{found['day']} {found['clock'].replace('-', ':')}")
-        attempt = attempts.setdefault(found["attempt"], Attempt(students[found["head"]], time=time))
+        time = f"{found['day']} {found['clock'].replace('-', ':')}"
+        student = students[found["head"]]
+        attempt = attempts.setdefault(found["attempt"], Attempt(student, written_time=time))
         if found["file"]:
             attempt.take(folder, child, _original_name(receipt, child) or found["file"])
         else:
@@ -50,6 +50,12 @@ def read(folder: Folder) -> Reading | None:
                 if not text.strip().endswith(":")
             ]
     return Reading(LAYOUT, list(attempts.values()))
+
+
+def assignment(name: str, username: str) -> str:
+    """The title that a name in the download begins with."""
+    found = NAME.fullmatch(name)
+    return found["head"].removesuffix(f"_{username}") if found else ""
 
 
 def _students(heads: dict[str, str], receipts: dict[str, str]) -> dict[str, Student]:

@@ -4,7 +4,6 @@ import re
 
 from fourways.intake.layouts.model import Attempt, Folder, Reading, numbered_id
 from fourways.intake.model import Student
-from fourways.intake.times import read_time
 
 LAYOUT = "Brightspace"
 # A name may hold " - " itself. The hour is not padded, so the last two digits are the minutes.
@@ -22,7 +21,7 @@ def read(folder: Folder) -> Reading | None:
         if found["username"]:
             ids["username"] = found["username"]
         student = Student(numbered_id(found["name"], found["user"]), found["name"], ids)
-        time = read_time(f"{found['day']} {found['hour']}:{found['minute']}{found['half'] or ''}")
-        attempt = attempts.setdefault(found["attempt"], Attempt(student, time=time))
+        time = f"{found['day']} {found['hour']}:{found['minute']}{found['half'] or ''}"
+        attempt = attempts.setdefault(found["attempt"], Attempt(student, written_time=time))
         attempt.take(folder, child, found["file"])
     return Reading(LAYOUT, list(attempts.values()), ("index.html",)) if attempts else None

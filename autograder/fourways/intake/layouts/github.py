@@ -15,6 +15,7 @@ def read(folder: Folder) -> Reading | None:
     attempts = []
     for child in repositories:
         login = child.removeprefix(f"{slug}-")
-        attempts.append(Attempt(Student(login, ids={"github": login, "folder": login})))
+        ids = {"github": login, "folder": login, "repository": child}
+        attempts.append(Attempt(Student(login, ids=ids)))
         attempts[-1].take(folder, child)
     return Reading(LAYOUT, attempts)

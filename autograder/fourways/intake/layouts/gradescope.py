@@ -8,7 +8,6 @@ from fourways.intake.layouts.model import Attempt, Folder, Reading
 from fourways.intake.limits import MB
 from fourways.intake.model import Student, Unassigned
 from fourways.intake.names import printable
-from fourways.intake.times import read_time
 
 LAYOUT = "Gradescope"
 METADATA = "submission_metadata.yml"
@@ -35,7 +34,7 @@ def read(folder: Folder) -> Reading | None:
             )
             continue
         for student in students:
-            attempt = Attempt(student, time=read_time(str(record.get(":created_at"))))
+            attempt = Attempt(student, written_time=_created_at(record))
             attempt.take(folder, child)
             reading.attempts.append(attempt)
     return reading
@@ -54,6 +53,12 @@ def _metadata(folder: Folder) -> dict[str, Any]:
     if not isinstance(records, dict):
         raise UserError(f"{METADATA} lists no submissions. {advice}")
     return {child: record for child, record in records.items() if isinstance(record, dict)}
+
+
+def _created_at(record: dict[str, Any]) -> str:
+    """Ruby may write a time as an object, with the instant under `utc`."""
+    time = record.get(":created_at", "")
+    return str(time.get("utc", "") if isinstance(time, dict) else time)
 
 
 def _submitters(record: dict[str, Any], child: str) -> list[Student]:

@@ -74,10 +74,13 @@ class Attempt:
     student: Student  # its id is not yet safe or unique
     names: list[str] = field(default_factory=list)  # the folder's children that it accounts for
     entries: list[Entry] = field(default_factory=list)
-    time: datetime | None = None  # with a zone only if the platform gave one
+    written_time: str = ""  # as the platform wrote it
+    time: datetime | None = None  # read from that; with a zone only if the platform gave one
     late: bool | None = None
     serial: int | None = None
     notes: list[str] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
+    layout: str = ""  # of its section, in a download that has sections
 
     def take(self, folder: Folder, child: str, file_name: str | None = None) -> None:
         self.names.append(child)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from fourways.intake.layouts.model import Attempt, Folder, Reading
 from fourways.intake.model import Student, Unassigned
-from fourways.intake.times import read_time
 from pathcheck.parts import MAIN
 
 LAYOUT = "nbgrader"
@@ -64,5 +63,5 @@ def _attempt(student: str, work: Folder) -> Attempt:
         Student(student, ids={"folder": student}),
         [student],
         [entry for entry in work.entries if entry.path not in NOT_WORK],
-        read_time(work.text(TIMESTAMP)),
+        work.text(TIMESTAMP).strip(),
     )

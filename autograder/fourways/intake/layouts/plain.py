@@ -33,8 +33,10 @@ EXTENSION = re.compile(r"(\.(py|txt|ipynb|tar))*\.\w{1,5}$", re.IGNORECASE)
 
 
 def read(folder: Folder) -> Reading:
-    if is_one_submission(folder):
-        return one_submission(folder)
+    return one_submission(folder) if is_one_submission(folder) else read_class(folder)
+
+
+def read_class(folder: Folder) -> Reading:
     attempts: dict[str, Attempt] = {}
 
     def give(child: str, owner: str, file_name: str | None = None) -> None:
