@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fourways.decoding import decode_prose
 from fourways.errors import UserError
+from pathcheck.render.text import printable
 
 MAX_BYTES = 50_000_000
 SEPARATORS = ",;\t|"
@@ -121,9 +122,13 @@ def as_text(cell: str) -> str:
 
 
 def csv_bytes(rows: Iterable[Sequence[str | float | None]]) -> bytes:
-    """UTF-8 with the mark that Excel needs. Strings stay text, and None is an empty cell."""
+    """UTF-8 with the mark that Excel needs. Strings stay text, and None is an empty cell.
+
+    Control characters are spelt out: Python 3.10 can neither write nor read a NUL.
+    """
     out = io.StringIO()
     csv.writer(out).writerows(
-        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [as_text(printable(cell)) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
     )
     return out.getvalue().encode("utf-8-sig")

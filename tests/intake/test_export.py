@@ -278,8 +278,8 @@ def test_a_rewritten_table_changes_in_one_cell(tmp_path_factory, rows, separator
 
 
 def test_no_text_becomes_a_formula():
-    written = csv_bytes([["=1+1", " @A1", "-x", "Ann", -2.5, None]]).decode("utf-8-sig")
-    assert written == "'=1+1,' @A1,'-x,Ann,-2.5,\r\n"
+    written = csv_bytes([["=1+1", " @A1", "-x", "Ann\0", -2.5, None]]).decode("utf-8-sig")
+    assert written == "'=1+1,' @A1,'-x,Ann\\x00,-2.5,\r\n"
 
 
 def test_work_under_a_nickname_is_no_zero_and_a_roster_of_ids_places_it(tmp_path):
