@@ -88,7 +88,7 @@ def test_nothing_is_merged_if_one_source_is_bad(copies, tmp_path):
     before = (ours / "marks.sqlite").read_bytes()
     for source, cause in (
         (tmp_path / "other", "another term"),
-        (theirs / "grades.csv", "not a database"),
+        (theirs / "grades.csv", "not a database. Give another marker's results, unzipped"),
         (tmp_path / "missing", "There is no"),
         (ours, "itself"),
     ):

@@ -21,6 +21,7 @@ from fourways.wording import counted
 from pathcheck.text import number
 
 ALL = "all"
+SQLITE_HEADER = b"SQLite format 3"
 
 Row = TypeVar("Row", Mark, Comment)
 
@@ -93,6 +94,12 @@ def _database_of(other: Path, results: Path) -> Path:
     file = other / DATABASE if other.is_dir() else other
     if not file.is_file():
         raise UserError(f"There is no {file}. Give another marker's results or their {DATABASE}.")
+    with file.open("rb") as opened:
+        if opened.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
+            raise UserError(
+                f"{file} is not a database. Give another marker's results, unzipped, or their "
+                f"{DATABASE}."
+            )
     if file.samefile(results / DATABASE):
         raise UserError(f"{other} is {results} itself. Give another marker's copy.")
     return file
