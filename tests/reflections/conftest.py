@@ -12,14 +12,17 @@ CLASS = {
     "ada": {
         "path_planning.py": RIGHT,
         "path_planning.txt": "Ada Ashby\n1. A graph has nodes.\n9. A queue.\n"
-        "29. trap.txt, from (0, 1) to (2, 1). maze.txt is hard.",
+        "29. trap.txt, start 0,1 and goal (2, 1). maze.txt is hard.",
         "trap.txt": "🌿🌿🌿\n🌿🔥🌿\n",
         "maze.txt": (MAPS / "fire_maze.txt").read_text(encoding="utf-8"),
         "ragged.txt": "🌿🌿🌿\n🌿🌿\n",
     },
     "bram": {"path_planning.py": RIGHT, "answers.md": "## 1\nA graph  has\nnodes.\n## 9\nA stack."},
     "chidi": {"path_planning.py": f"{WRONG}# {MARKUP}\n", "reflections.txt": f"Q1: Dots. {MARKUP}"},
-    "dara": {"path_planning.py": RIGHT, "reflections.txt": "1) Edges and vertices."},
+    "dara": {
+        "path_planning.py": RIGHT,
+        "reflections.txt": "1) What do we mean by a graph?\nEdges and vertices.",
+    },
     "emil": {"path_planning.py": RIGHT, "emil.pdf": "%PDF-1.4"},
     "farah": RIGHT,
 }

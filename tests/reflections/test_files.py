@@ -151,6 +151,11 @@ def test_no_answers_at_all():
     assert read(files).nothing_handed_in
 
 
+def test_a_question_in_other_words_is_no_answer_but_is_left_for_a_person():
+    written = read({"answers.txt": "2. Which search algorithms have you seen?"})
+    assert (written.answered, written.nothing_handed_in) == ((), False)
+
+
 def test_unreadable_is_unmarked_and_no_answers_is_zero(marking_course):
     out = marking_course / "out"
     rows = {name: (row["written"], row["status"]) for name, row in grades(out).items()}

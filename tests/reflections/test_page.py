@@ -145,15 +145,22 @@ def test_what_is_shown_with_an_answer(page, server):
     assert "<img src=x" in shown(page, "answer") and "<img src=x" in shown(page, "panel")
     assert page.locator("main img, #card b, #panel b, #comments i").count() == 0
 
-    press(page, ["Escape"], "g29\n", ["ArrowRight"])
+    press(page, ["Escape"], ["ArrowRight"])
+    assert shown(page, "copied") == "What do we mean by a graph?"
+    assert shown(page, "answer") == "Edges and vertices."
+
+    press(page, "g29\n", ["ArrowRight"])
     expect(page.locator("#beside figure")).to_have_count(8)
     for words in (
         "From (0, 1) to (2, 1), as in the answer",
         "best_first visits 3, costs 1001",
         "astar visits 5, costs 4",
-        "A copy, or nearly, of maps/fire_maze.txt",
-        "Not a valid map: line 2",
+        "maze.txt is a copy, or nearly, of maps/fire_maze.txt",
+        "ragged.txt is not a valid map: line 2",
     ):
         assert words in shown(page, "beside")
+    expect(page.get_by_text("is a copy")).to_be_in_viewport()
+    press(page, "a")
+    expect(page.locator("#panel h2")).to_be_in_viewport()
     press(page, "11\n")
     assert "from 0 to 10" in shown(page, "notice")

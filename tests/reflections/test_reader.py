@@ -150,6 +150,11 @@ def test_a_restart_with_no_title():
     assert found.by_number == sentences(range(1, 29))
 
 
+def test_an_answer_taken_for_the_next_assignments_title_is_shown():
+    found = read(f"{numbered(sentences(range(1, 28)))}\n\n28.\n\nfaster\n\n1. Minimax.\n\n2. Go.")
+    assert found.unplaced.startswith("faster")
+
+
 def test_ours_is_the_second_assignment_in_the_file():
     ours = {1: "A graph is nodes and edges.", 2: "Dijkstra's algorithm.", 3: "Nodes are words."}
     found = read(f"Homework 1\n1. Turing.\n2. Eliza.\n\nHomework 2\n{numbered(ours)}")
@@ -177,8 +182,56 @@ def test_a_question_copied_loosely(copy):
 
 def test_a_reworded_question_is_no_answer_and_is_not_lost():
     copy = "Should best-first return the first path it finds to the goal (yes) or keep looking?"
-    assert read(f"18. {copy}")[:3] == ({}, "", f"18. {copy}")
-    assert read(f"18. {copy}\nIt is quick.").by_number == {18: f"{copy}\nIt is quick."}
+    for answers in {}, {18: "It is quick."}:
+        found = read(f"18. {copy}\n{answers.get(18, '')}")
+        assert (found.by_number, found.copied) == (answers, {18: copy})
+
+
+OTHER_HANDOUT = {
+    1: (
+        "Graphs are everywhere. What is one, and how could you store it (e.g. in Python)?",
+        "Dots.",
+    ),
+    2: ("Have you seen any of these before? Which? It's okay if you haven't.", "I saw BFS"),
+    3: ("Search isn't only for moving about. Name another use for it.", "1. Chess\n2. Maps"),
+    4: ("Can you think of something better for a grid? (Hint: where are the edges?)", "Use rows."),
+    5: (
+        "Take a look at terrain.txt. Describe the format, and what load_map does.",
+        "List of lists",
+    ),
+    7: ("What are the neighbors of (3,3)? And of (x,y)?", "(2,3), (4,3)"),
+    15: ("Is a closed list necessary here? Explain.", "I don't think so? It is slower."),
+    20: ("Report visits and paths on the examples.", "Far fewer.\n\nWhy? It goes straight."),
+    26: ("Set the heuristic to 0. What happens?", "Dijkstra"),
+}
+
+
+@pytest.mark.parametrize("skipped", [(), (2, 3, 5), (1, 4, 7, 15, 20, 26), OTHER_HANDOUT])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        *("{n}. {question}\n", "{n}) {question}\n\n", "{n}. {question} ", "{wrapped}\n"),
+        *("Q{n}: {question}\nA: ", "**{n}. {question}**\n", "## {n}\n> {question}\n\n"),
+    ],
+)
+def test_questions_copied_from_another_handout(layout, skipped):
+    text, answers = "", {}
+    for n, (question, answer) in OTHER_HANDOUT.items():
+        answers |= {} if n in skipped else {n: answer}
+        wrapped = textwrap.fill(f"{n}. {question}", 60)
+        text += f"{layout.format(n=n, question=question, wrapped=wrapped)}{answers.get(n, '')}\n\n"
+    found = read(text)
+    assert found[:3] == (answers, "", "")
+    assert {n: " ".join(copy.split()) for n, copy in found.copied.items()} == {
+        n: question for n, (question, _) in OTHER_HANDOUT.items()
+    }
+
+
+def test_answers_typed_between_the_sentences_of_each_question():
+    found = read(re.sub(r"\?(?=\s)", "? My reply.", answer_template(PROMPTS)))
+    assert {n: answer.count("My reply.") for n, answer in found.by_number.items()} == {
+        n: prompt.count("?") for n, prompt in PROMPTS.items()
+    }
 
 
 @pytest.mark.parametrize(
@@ -189,6 +242,7 @@ def test_a_reworded_question_is_no_answer_and_is_not_lost():
         (9, "If breadth-first search takes cells from the front of its open list, they go last."),
         (26, "Set the heuristic in A* to 0 and it is Dijkstra."),
         (16, "4"),
+        (8, "Is it because they have no heuristic to guide them?"),
         (6, "`terrain[y][x]`"),
     ],
 )
@@ -196,7 +250,9 @@ def test_an_answer_that_restates_its_question_is_kept_whole(number, answer):
     assert read(f"{number}. {answer}").by_number == {number: answer}
 
 
-@pytest.mark.parametrize("filler", ["", "Answer:", "YOUR ANSWER HERE", "TODO", "...", "\n## Maps"])
+@pytest.mark.parametrize(
+    "filler", ["", "Answer:", "YOUR ANSWER HERE", "TODO", "TBD", "[answer]", "...", "\n## Maps"]
+)
 def test_a_prompt_with_nothing_under_it(filler):
     assert read(f"4. {PROMPTS[4]}\n{filler}\n\n5. Rows.").by_number == {5: "Rows."}
 
@@ -213,10 +269,11 @@ def test_text_that_has_no_place_is_kept():
     [
         ("4. a\n\n5. b\n\n5. c\n\n7. d", (6,)),
         ("1. Nodes. 2. None. 3. Chess.", (2, 3)),
-        ("3. Chess\n4.2D array\n5. Rows", (4,)),
-        ("25. Yes\n26, 27, 28: it turns into the others", (26, 27, 28)),
+        ("3. Chess\n4.2 lists\n5. Rows", (4,)),
+        ("25. Yes\n26 27 28 it turns into the others", (26, 27, 28)),
         ("3. Chess\nFrage 4: Gitter", (4,)),
         ("nodes and edges\n2. None", (1,)),
+        ("1. a\n2. b\n3. c\n4. d\n2. e\n6. f", (5,)),
         ("Mara\n1. Nodes\n3. Chess", ()),
     ],
 )
@@ -237,6 +294,23 @@ def test_a_blank_that_may_be_answered_elsewhere_is_doubted(text, doubtful):
         ("12. a\n13. As in\nQ12. It is.\n14. b", {12: "a", 13: "As in\nQ12. It is.", 14: "b"}),
         ("1. Nodes.\n\n2. Which search algorithms have you seen?\n\n", {1: "Nodes."}),
         ("9. Is it a queue?", {9: "Is it a queue?"}),
+        (
+            "1. a\n2. b\n3. c\n4. On\n1-2. d\n3. e\n5. f",
+            dict(enumerate([*"abc", "On\n1-2. d\n3. e", "f"], 1)),
+        ),
+        ("1. a\n2. b\n3. 1: 38\n2: 30\n4. c", {1: "a", 2: "b", 3: "1: 38\n2: 30", 4: "c"}),
+        ("1. a\n1. b\n   1. c\n1. d", {1: "a", 2: "b\n   1. c", 3: "d"}),
+        ("3.Chess\n4.2D array", {3: "Chess", 4: "2D array"}),
+        ("1, nodes\n2, none", {1: "nodes", 2: "none"}),
+        ("9. a\n10 a) b\n10 b) c", {9: "a", 10: "a) b\n\nb) c"}),
+        ("17. a\n18/19. b\n20, 21: c", {17: "a", 18: "b", 19: "b", 20: "c", 21: "c"}),
+        ("Q25: a\nQuestions 26-27: b", {25: "a", 26: "b", 27: "b"}),
+        ("28. a\nEC: maze.txt", {28: "a", 29: "maze.txt"}),
+        ("28. a\nExtra Credit - maze.txt", {28: "a", 29: "maze.txt"}),
+        ("28. a\nBonus: maze.txt", {28: "a", 29: "maze.txt"}),
+        ("24. a\nBonus: it is fast.\n25. b", {24: "a\nBonus: it is fast.", 25: "b"}),
+        ("Q2\nA: 1. a\n2. b\n\nQ3\nA: 16", {2: "1. a\n2. b", 3: "16"}),
+        (f"{PROMPTS[18]}\n\n{PROMPTS[19]}\nNo.", {19: "No."}),
     ],
 )
 def test_other_habits(text, answers):
@@ -281,5 +355,7 @@ PIECES = st.one_of(
 def test_no_word_is_dropped(pieces):
     text = "".join(piece or f" Word{index}x " for index, piece in enumerate(pieces))
     found = read(text)
-    kept = " ".join([*found.by_number.values(), found.heading, found.unplaced])
+    kept = " ".join(
+        [*found.by_number.values(), *found.copied.values(), found.heading, found.unplaced]
+    )
     assert set(re.findall(r"Word\d+x", text)) == set(re.findall(r"Word\d+x", kept))

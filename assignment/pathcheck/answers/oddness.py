@@ -15,6 +15,7 @@ HOPELESS = 9.0  # a reading this much odder than the best is dropped
 SKIPPING = 1.0
 GOING_BACK = 2.0
 ANSWERING_TWICE = 3.5
+CUTTING_IN = 2.0  # to add to an earlier answer, with no blank line above
 NOT_ASKED = 2.0
 IN_CODE = 3.0
 OTHER_STYLE = 1.5
@@ -41,7 +42,7 @@ ASSIGNMENT_HEADING = re.compile(
     re.IGNORECASE,
 )
 TITLE = re.compile(r"\n\n[^\n]{0,60}[^\s.:?!]\Z|\n[-=_*#]{3,}\Z")
-FIRST_ITEM = re.compile(r"\s1[.)] ")
+FIRST_ITEM = re.compile(r"\s1[.):] ")
 
 
 class Place(NamedTuple):
@@ -75,7 +76,7 @@ def of_question(
             return charge + SKIPPING  # "10b." after "10a.", or "A10" after "Q10"
         charge += ANSWERING_TWICE
     elif label.number in answered:
-        charge += ANSWERING_TWICE
+        charge += ANSWERING_TWICE + CUTTING_IN * (not label.spaced)
     elif label.number < before.last:
         charge += GOING_BACK
     elif any(number in asked for number in range(before.last + 1, label.number)):

@@ -10,6 +10,7 @@ from pathcheck.answers.oddness import ASSIGNMENT_HEADING
 from pathcheck.answers.outline import Start, outline
 from pathcheck.answers.prompts import Prompts, prepared, words
 from pathcheck.answers.template import INSTRUCTIONS
+from pathcheck.answers.wording import Body, copied_lengths
 
 LEAD_IN = re.compile(
     r"(?:[*_|]+(?=\s|\Z))?\s*"  # what closes a question in bold
@@ -17,15 +18,12 @@ LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 PLACEHOLDER = re.compile(
-    r"[\[(<*_]{0,3}(?:(?:(?:type|write|put) )?your answer(?: goes)? here\.?|TODO\Z)[\])>*_]{0,3}",
+    r"[\[(<*_]{0,3}(?:(?:(?:type|write|put) )?(?:your )?answer(?: goes)? here\.?"
+    r"|(?:TODO|TBD|(?<=[\[<])(?:your )?answer)(?=\W{0,3}\Z))[\])>*_]{0,3}",
     re.IGNORECASE,
 )
 SECTION_HEADING = re.compile(r"#{1,6} [A-Z][^\n.]{0,40}")
 NAME_LINE = re.compile(r"\W{0,4}(?:(?:student |full )?name|student|id|date|author)\W{0,2}:", re.I)
-BARE_QUESTION = re.compile(  # in words other than ours, as from another handout
-    r"(?:(?:what|which|how|why|where|when|is|are|do|does|should|will|have)\b[^.?]{20,300}\?\s*)+",
-    re.IGNORECASE,
-)
 LEADING_NUMBER = re.compile(r"\n[^\w\n]{0,12}(?:[^\W\d]{1,12} ?)?([0-9]{1,2})[.):]\s")
 INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 DECORATION = " \t\n.…-–—_=*#>|`~:"
@@ -37,13 +35,14 @@ class Answers(NamedTuple):
     heading: str = ""  # the name at the top, and titles
     unplaced: str = ""  # all else that belongs to no question
     doubtful: tuple[int, ...] = ()  # these seem unanswered, but may be answered under another
+    copied: Mapping[int, str] = {}  # what was taken for the question, though not in our words
 
 
 class Section(NamedTuple):
     label: Label
     run: int
     whole: str
-    answer: str
+    body: str  # under the label
     heading: str  # of the section after it
 
 
@@ -55,27 +54,27 @@ def read_answers(text: str, prompts: Mapping[int, str]) -> Answers:
     top = text[: starts[0].label.start] if starts else text
     headings, unplaced = _split_top(top, numbered=bool(starts))
 
-    found: dict[int, list[str]] = {}
-    ours = _our_run(sections, known)
-    for label, run, whole, answer, heading in sections:
-        headings.append(heading)
-        if not answer:
-            continue
-        only_question = BARE_QUESTION.fullmatch(answer) or (
-            label.reworded_to and not answer[label.reworded_to - label.end :].strip()
-        )
-        if only_question or label.number not in prompts or not (run == ours or label.quoted):
-            unplaced.append(whole)
-            continue
-        for number in range(label.number, label.last + 1):
-            found.setdefault(number, []).append(answer)
+    run, ours, title = _our_run(sections, known), [], ""
+    for section in sections:
+        if section.label.number in prompts and (section.run == run or section.label.quoted):
+            ours.append(section)
+            headings.append(title := section.heading)
+        elif _answer(section.body):  # its title is shown too: that may be the end of an answer
+            unplaced.append(f"{title}\n{section.whole}".strip())
+            title = ""
+    found, copied = _by_number(ours, known)
 
-    by_number = {number: "\n\n".join(found[number]) for number in prompts if number in found}
     heading = "\n".join(filter(None, headings))
     doubtful = set(_doubtful(found, prompts))
     if heading and starts and starts[0].label.number == 2 and 1 in prompts and 1 not in found:
         doubtful.add(1)  # what looks like a title may be an answer that lacks its number
-    return Answers(by_number, heading, "\n".join(unplaced).strip(), tuple(sorted(doubtful)))
+    return Answers(
+        by_number={number: "\n\n".join(found[number]) for number in prompts if number in found},
+        heading=heading,
+        unplaced="\n".join(unplaced).strip(),
+        doubtful=tuple(sorted(doubtful)),
+        copied=copied,
+    )
 
 
 def _section(text: str, start: Start, following: Start | None) -> Section:
@@ -85,15 +84,39 @@ def _section(text: str, start: Start, following: Start | None) -> Section:
         body, heading = _split_bottom(body, restarts=following.run != start.run)
     if "|" in label.style.markup:  # a row of a table
         body = body.rstrip("| ")
+    return Section(label, start.run, text[label.start : end].strip(), body, heading)
+
+
+def _by_number(
+    sections: list[Section], prompts: Prompts
+) -> tuple[dict[int, list[str]], dict[int, str]]:
+    """The answers, and the questions in other words that stood above them."""
+    bodies = [
+        Body("" if label.whole else body, prompts.by_number[label.number], label.quoted)
+        for label, _, _, body, _ in sections
+    ]
+    found: dict[int, list[str]] = {}
+    copied: dict[int, str] = {}
+    for (label, _, _, body, _), length in zip(sections, copied_lengths(bodies), strict=True):
+        if question := body[:length].strip(" \n*_>"):
+            copied[label.number] = f"{copied.get(label.number, '')}\n{question}".lstrip()
+        if answer := _answer(body[length:]):
+            for number in range(label.number, label.last + 1):
+                found.setdefault(number, []).append(answer)
+    return found, copied
+
+
+def _answer(body: str) -> str:
     for filler in (LEAD_IN, PLACEHOLDER):
         if match := filler.match(body):
             body = body[match.end() :].lstrip()
-    whole = text[label.start : end].strip()
-    return Section(label, start.run, whole, body if body.strip(DECORATION) else "", heading)
+    return body if body.strip(DECORATION) else ""
 
 
 def _split_bottom(body: str, restarts: bool) -> tuple[str, str]:
     """An answer, and any title under it that belongs to what comes next."""
+    if "\n\n" not in body and not restarts:
+        return body, ""
     rest, _, last = body.rpartition("\n\n")
     title = last.strip(DECORATION)
     if "\n\n" in body and "\n" not in title and not last.endswith("."):
@@ -125,8 +148,8 @@ def _our_run(sections: list[Section], prompts: Prompts) -> int:
     if not sections or sections[-1].run == 0:
         return 0
     relevance: dict[int, float] = {}
-    for label, run, _, answer, _ in sections:
-        if answer and (prompt := prompts.by_number.get(label.number)):
+    for label, run, _, body, _ in sections:
+        if (answer := _answer(body)) and (prompt := prompts.by_number.get(label.number)):
             shared = sum(len(word) > 3 for word in prompt.vocabulary.intersection(words(answer)))
             relevance[run] = relevance.get(run, 0) + 0.5 + shared + 10 * label.quoted
     return max(relevance, key=lambda run: relevance[run] * (2 if run == 0 else 1), default=0)
@@ -134,7 +157,7 @@ def _our_run(sections: list[Section], prompts: Prompts) -> int:
 
 def _doubtful(found: dict[int, list[str]], prompts: Mapping[int, str]) -> Iterator[int]:
     """A needless doubt costs a marker one glance, and a missed one costs a student a mark."""
-    everything = "\n".join(answer for answers in found.values() for answer in answers)
+    everything = "\n".join(map("\n".join, found.values()))
     leading = set(map(int, LEADING_NUMBER.findall(everything)))
     before: list[str] = []
     for number in prompts:
@@ -143,6 +166,7 @@ def _doubtful(found: dict[int, list[str]], prompts: Mapping[int, str]) -> Iterat
         elif (
             number in leading
             or len(before) > 1
-            or (before and re.search(rf"(?<!\d)0?{number}(?!\d)|\n{number - 1}[.):]\s", before[0]))
+            or (number - 1 in found and LEADING_NUMBER.search(before[0]))  # a mistyped number
+            or (before and re.search(rf"(?<!\d)0?{number}(?!\d)", before[0]))
         ):
             yield number

@@ -9,9 +9,10 @@ INSTRUCTIONS = (
 )
 
 
+def wrapped(number: int, prompt: str) -> str:
+    return textwrap.fill(f"{number}. {prompt}", 80, break_on_hyphens=False, break_long_words=False)
+
+
 def answer_template(prompts: Mapping[int, str]) -> str:
-    questions = (
-        textwrap.fill(f"{number}. {prompt}", 80, break_on_hyphens=False, break_long_words=False)
-        for number, prompt in prompts.items()
-    )
+    questions = (wrapped(number, prompt) for number, prompt in prompts.items())
     return "\n\n".join(INSTRUCTIONS) + "\n\n" + "".join(f"{text}\n\n\n" for text in questions)

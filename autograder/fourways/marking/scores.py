@@ -50,18 +50,17 @@ def needs_marking(written: Written, question: Question) -> bool:
         return False
     if question.extra_credit:
         number = question.number
-        return bool(number in written.answers or written.maps or written.may_hide(number))
+        return bool(written.under(number) or written.maps or written.may_hide(number))
     return not written.nothing_handed_in
 
 
 def fingerprint(written: Written, question: Question) -> str:
     """Of all that a mark rests on. Answers that share one are marked together."""
-    answer = written.answers.get(question.number, "")
-    evidence = answer.split()
+    evidence = written.under(question.number).split()
     if question.extra_credit:
         evidence += sorted(own.digest for own in written.maps)
     evidence += sorted(written.unreadable.values())
-    if not answer and written.may_hide(question.number):
+    if question.number not in written.answers and written.may_hide(question.number):
         evidence += " ".join([written.unplaced, *written.answers.values()]).split()
     return hashlib.sha256(" ".join(evidence).encode()).hexdigest()[:16]
 

@@ -1,5 +1,6 @@
 """Find and check the maps that a student made for extra credit."""
 
+import re
 from collections.abc import Collection, Iterator
 from functools import cache
 
@@ -12,19 +13,19 @@ from pathcheck.text import decode
 
 Rows = tuple[str, ...]
 
-FIRST_SYMBOL = "\u2190"  # arrows, shapes and emoji come after the alphabets
+SYMBOL = re.compile("[^\0-\u218f]")  # arrows, shapes and emoji come after the alphabets
 TITLE_LETTERS = 20
 NEAR_COPY = 0.9  # the share of cells that are alike
 
 
 def looks_like_map(name: str, text: str, tiles: Collection[str]) -> bool:
     """Whether it is mostly tiles or other emoji, with no sentence among them."""
-    marks = "".join(text[:2000].split())
-    if marks.isascii() and not any(map(str.isascii, tiles)):
+    if not (SYMBOL.search(text[:2000]) or any(tile in text for tile in tiles)):
         return False
+    marks = "".join(text[:2000].split())
     others = [mark for mark in marks if mark not in tiles]
     letters = sum(map(str.isalnum, others))
-    symbols = len(marks) - sum(mark < FIRST_SYMBOL or mark.isalnum() for mark in others)
+    symbols = len(marks) - sum(not SYMBOL.match(mark) or mark.isalnum() for mark in others)
     return symbols > len(marks) / 2 and letters <= (0 if named_as_answers(name) else TITLE_LETTERS)
 
 

@@ -67,17 +67,20 @@ def _combine(
     names = sorted(documents, key=fullness, reverse=True)
     names = [name for name in names if any(documents[name])]
     answers: dict[int, str] = {}
+    copied: dict[int, str] = {}
     unplaced = []
     for name in names:
         document = documents[name]
         # A numbered list in some notes is no set of answers, when the real ones are beside it.
         trusted = not answers or named_as_answers(name)
         left = [document.unplaced]
-        for number, text in document.by_number.items():
+        for number in sorted({*document.by_number, *document.copied}):
+            question, text = document.copied.get(number, ""), document.by_number.get(number, "")
             if trusted and number not in answers:
-                answers[number] = text
-            elif text.split() != answers.get(number, "").split():
-                left.append(f"{number}. {text}")
+                answers |= {number: text} if text else {}
+                copied |= {number: question} if question else {}
+            elif text and text.split() != answers.get(number, "").split():
+                left.append(f"{number}. " + f"{question}\n{text}".strip())
         if text := "\n\n".join(filter(None, left)):
             unplaced.append(f"From {name}:\n{text}" if len(names) > 1 else text)
     doubtful = {number for name in names for number in documents[name].doubtful}
@@ -90,6 +93,7 @@ def _combine(
         doubtful=tuple(sorted(doubtful.difference(answers))),
         unreadable=unreadable,
         maps=maps,
+        copied=copied,
     )
 
 

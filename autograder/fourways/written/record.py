@@ -21,11 +21,16 @@ class Written:
     doubtful: tuple[int, ...] = ()  # these seem unanswered, but may be answered under another
     unreadable: dict[str, str] = field(default_factory=dict)  # a PDF, a photo: digests by name
     maps: tuple[OwnMap, ...] = ()
+    copied: dict[int, str] = field(default_factory=dict)  # taken for a question in other words
 
     @property
     def nothing_handed_in(self) -> bool:
         """Whether there are no answers at all, not even in a form that we could not read."""
-        return not (self.answers or self.unplaced or self.unreadable)
+        return not (self.answers or self.copied or self.unplaced or self.unreadable)
+
+    def under(self, question: int) -> str:
+        """All the text under its number, but for our own words."""
+        return f"{self.copied.get(question, '')}\n{self.answers.get(question, '')}".strip()
 
     def may_hide(self, question: int) -> bool:
         """Whether some of the answer may be elsewhere than under its number."""

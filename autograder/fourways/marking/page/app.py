@@ -104,10 +104,18 @@ def _evidence(roll: CurrentRoll) -> Blueprint:
     def beside(alias: str, number: int) -> str:
         record, now = record_of(alias), roll()
         written, maps = now.authors[alias].written, []
-        if number in now.questions and now.questions[number].extra_credit:
+        extra_credit = number in now.questions and now.questions[number].extra_credit
+        if extra_credit:
             files, answer = now.results.kept_files(record), written.answers.get(number, "")
             maps = map_views(written.maps, files, answer, now.results.term)
-        return _render("beside.html", alias=alias, record=record, number=number, maps=maps)
+        return _render(
+            "beside.html",
+            alias=alias,
+            record=record,
+            number=number,
+            extra_credit=extra_credit,
+            maps=maps,
+        )
 
     @routes.get("/answers")
     def answers(alias: str) -> str:

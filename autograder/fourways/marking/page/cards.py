@@ -29,6 +29,7 @@ class State(NamedTuple):
 class Card:
     answer: str
     text: str
+    copied: str  # above the text, and taken for a copy of the question
     points: float | None
     comments: list[str]
     earlier: float | None
@@ -97,15 +98,14 @@ def _card(
     state: State, authors: dict[str, Author], question: Question, marks: dict[str, store.Mark]
 ) -> Card:
     written = next(iter(authors.values())).written
-    text = written.answers.get(question.number, "")
     return Card(
         answer=state.answer,
-        text=text,
+        text=written.answers.get(question.number, ""),
+        copied=written.copied.get(question.number, ""),
         points=state.points,
         comments=state.comments.split(),
         earlier=state.earlier,
         versions={alias: store.version(marks.get(author.id)) for alias, author in authors.items()},
         names=[author.name or author.id for author in authors.values()],
-        look_further=bool(question.extra_credit and written.maps)
-        or written.may_hide(question.number),
+        look_further=question.extra_credit or written.may_hide(question.number),
     )

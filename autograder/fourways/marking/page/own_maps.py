@@ -14,7 +14,11 @@ from pathcheck.render.html import map_html
 from pathcheck.text import cell
 
 MAX_CELLS = 10_000  # for all of a student's maps together
-POINT = re.compile(r"[(\[] ?([0-9]{1,3}) ?, ?([0-9]{1,3}) ?[)\]]")
+POINT = re.compile(
+    r"(?:[(\[]|\b(?:start|goal|end|from|to|at|is)[ :=]{1,3}) ?(?:x ?= ?)?([0-9]{1,3}) ?, ?"
+    r"(?:y ?= ?)?([0-9]{1,3})(?! ?,? ?[0-9])",
+    re.IGNORECASE,
+)
 
 
 class Drawing(NamedTuple):
@@ -26,6 +30,7 @@ class Drawing(NamedTuple):
 class MapView(NamedTuple):
     map: OwnMap
     caption: str
+    width: int = 0
     drawings: tuple[Drawing, ...] = ()
 
 
@@ -35,7 +40,6 @@ def map_views(
     views, room = [], MAX_CELLS
     for own in maps:
         if own.fault or own.file not in files:
-            views.append(MapView(own, ""))
             continue
         rows = parse_own_map(files[own.file], term)
         case, source = _case(rows, _passage(answer, own, maps))
@@ -45,7 +49,8 @@ def map_views(
             continue
         room -= case.size
         caption = f"{size}. From {cell(case.start)} to {cell(case.goal)}, {source}."
-        views.append(MapView(own, caption, tuple(_draw(name, case, term) for name in SEARCHES)))
+        drawings = tuple(_draw(name, case, term) for name in SEARCHES)
+        views.append(MapView(own, caption, case.width, drawings))
     return views
 
 

@@ -20,6 +20,7 @@ export function notify(message, kind = "quiet") {
 }
 
 let drawn = null;
+let drawnPanel = null;
 
 export function draw(state) {
   const { question } = state;
@@ -31,7 +32,14 @@ export function draw(state) {
 
   const student = card && `students/${students(card)[state.member % students(card).length]}`;
   fill($("beside"), card?.look_further && `${student}/beside/${question.number}`);
-  fill($("panel"), card && state.panel && `${student}/${state.panel}`);
+  const filled = fill($("panel"), card && state.panel && `${student}/${state.panel}`);
+  if (state.panel && state.panel !== drawnPanel) filled.then(revealPanel);
+  drawnPanel = state.panel;
+}
+
+// A long answer or some maps may have pushed it out of the window.
+function revealPanel() {
+  if ($("panel").getBoundingClientRect().top > 0.75 * innerHeight) $("panel").scrollIntoView();
 }
 
 function drawQuestion(question) {
@@ -61,7 +69,7 @@ function drawProgress({ number, cards, progress }) {
 }
 
 function drawCard({ question, index, member, names }, card) {
-  for (const id of ["place", "who", "mark", "warning"]) $(id).textContent = "";
+  for (const id of ["place", "who", "mark", "warning", "copied"]) $(id).textContent = "";
   $("mark").className = "";
   $("answer").className = card?.text ? "typed" : "quiet";
   $("giving").hidden = !card;
@@ -79,7 +87,9 @@ function drawCard({ question, index, member, names }, card) {
   ].filter(Boolean).map((part) => `· ${part} `).join("");
   $("mark").textContent = card.points === null ? "unmarked" : `${card.points} of ${question.points}`;
   $("mark").className = card.points === null ? "tag wait" : "tag good";
-  $("answer").textContent = card.text || (card.look_further ? "No text found. See below." : "Blank.");
+  $("copied").textContent = card.copied;
+  const blank = card.copied ? "No answer: that seems to be only the question, copied." : "Blank.";
+  $("answer").textContent = card.text || (card.look_further ? "No answer found. See below." : blank);
 
   if (card.points !== null) return;
   const twin = question.cards.find((other) => other.answer === card.answer && other.points !== null);
