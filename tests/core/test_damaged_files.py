@@ -109,3 +109,8 @@ def test_any_edit_is_judged_and_every_loss_is_explained(place, length, inserted)
     source = RIGHT[:place] + inserted + RIGHT[place + length :]
     for result in judge(MAIN, source, case_number=5).functions.values():
         assert bool(result.diagnoses) == (result.score < result.max_score)
+
+
+def test_a_file_that_is_not_text_is_quoted_without_its_control_characters():
+    (problem,) = Source("path_planning.py", "PK\x03\x04\x00").problems
+    assert problem.message.endswith(": PK\ufffd\ufffd\ufffd")

@@ -82,6 +82,7 @@ def test_an_extension_on_moodle_counts_and_so_does_one_typed_loosely(course, tmp
         "grade", "moodle.zip", "--term", course / "term.toml", "--roster", "sheet.csv", "--out", "o"
     )
     assert scores(tmp_path / "o") == {"Zoë_Li_1": "36", "Bo_Wu_2": "72"}
+    assert "not graded into" not in run("grade", "o/submissions", "--out", "o").stdout
 
     extend = ("adjust", "o", "Li, Zoë", "--reason", "ill", "--extension")
     assert "-> 64.8" in run(*extend, "2027-02-13 5pm").stdout

@@ -14,6 +14,7 @@ _OPENS_BLOCK = re.compile(r"\s*(@|(def|class|if|for|while|with|try|async)\b)")
 _STANDS_ALONE = re.compile(r"\s*(@|def |class |if __name__)")
 _CONTINUES = re.compile(r"\s*(else|elif|except|finally)\b")
 _CONFLICT = re.compile(r"<{7}|={7}|>{7}|\|{7}")
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
 
 
@@ -40,7 +41,9 @@ class Source:
         self._note_duplicates(parsed)
 
     def line(self, number: int) -> str:
-        return self.lines[number - 1].strip()[:200] if 0 < number <= len(self.lines) else ""
+        """As a message quotes it."""
+        text = self.lines[number - 1] if 0 < number <= len(self.lines) else ""
+        return _CONTROL.sub("\ufffd", text.strip()[:200])
 
     def report(self, error: SyntaxError, line: int) -> str:
         """Record a syntax error, and return it in words."""

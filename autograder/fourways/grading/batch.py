@@ -14,6 +14,7 @@ import msgspec
 
 from fourways.cases import draw_suite
 from fourways.errors import GraderFault, UserError
+from fourways.files import from_disk
 from fourways.grading.jobs import Earlier, Job, plan
 from fourways.grading.pool import Died, run_tasks
 from fourways.grading.worker import grading, unjudged, with_fault
@@ -102,7 +103,8 @@ def _earlier(results: Results) -> dict[str, Earlier]:
 
 def _strays(results: Results) -> tuple[Unassigned, ...]:
     """Folders that someone has put among the kept files."""
-    folders = {path.name for path in results.path.glob("submissions/[!.]*") if path.is_dir()}
+    kept = results.path.glob("submissions/[!.]*")
+    folders = {from_disk(path.name) for path in kept if path.is_dir()}
     reason = "it was not graded into this folder; grade it from somewhere else"
     return tuple(Unassigned(name, reason) for name in sorted(folders - {*results.students()}))
 
