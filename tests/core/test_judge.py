@@ -10,7 +10,7 @@ from pathcheck.assess import assess
 from pathcheck.maps import MapError, parse_map
 from pathcheck.parts import PARTS
 from pathcheck.watch.trace import Code, Failure, Trace, Watched
-from support.fairness import TILES, judge, losses, suite_for
+from support.fairness import PUBLIC, TILES, judge, losses, suite_for
 from support.student import PARENTS_H, first_line, solution
 
 MAIN = suite_for("path_planning", 1)
@@ -48,6 +48,7 @@ def verdict(function, source):
         ),
         (("breadth_first", "if goal in best_costs", "if current == goal"), 8, "path_not_returned"),
         (("breadth_first", "pop(0)", "pop()"), 7, "last_in_first_out"),
+        (first_line("astar", "assert goal[0] < 12"), 6, "crash"),
         (first_line("astar", "assert start != goal"), 14, "crash"),
         (first_line("astar", "terrain.append(terrain[0]); terrain.pop()"), 15, None),
         (first_line("astar", "terrain[0] = tuple(terrain[0])"), 14, "map_changed"),
@@ -133,6 +134,15 @@ def test_searches_may_share_the_neighbors_that_they_remember():
 def test_a_search_is_not_charged_for_another_that_it_runs(check):
     assert verdict("astar", solution(check)) == ("passing", 15, [])
     assert verdict("astar", solution(check, PARENTS_H))[0] == "failing"
+
+
+def test_a_best_first_may_expand_every_duplicate():
+    source = solution(
+        first_line("best_first", "closed = set()"),
+        ("best_first", "visit_count += 1", "visit_count += 1; closed.add(current)"),
+        ("best_first", "not in best_costs", "not in closed"),
+    )
+    assert losses(judge(suite_for("path_planning", PUBLIC), source, only=["best_first"])) == set()
 
 
 def test_a_tile_whose_price_is_none_is_no_fault_of_shape():

@@ -122,7 +122,7 @@ def test_nine_in_ten_get_their_own_diagnosis(verdicts):
     "name, style, seed, code",
     [
         ("dijkstra.costs_kept_between_searches", 4065, 4, "state_left_over"),
-        ("astar.heuristic_times_ten", 3012, 3, "out_of_order"),
+        ("astar.heuristic_times_ten", 3012, 3, "heuristic_scaled"),
     ],
 )
 def test_a_mistake_that_looks_like_another_is_not_called_that(name, style, seed, code):

@@ -52,7 +52,7 @@ def test_a_broken_search_leaves_the_others_figures(folder):
     (folder / "mine.txt").write_bytes(DETOUR.replace("\n", "\r\n").encode("utf-16"))
     said = student(folder, "compare", "--map", "mine.txt", "--goal", "(2, 0)")
     assert rows(said, "astar")[0][1:] == ("5", "4")
-    assert "dijkstra: It never ends" in said
+    assert "dijkstra: It was stopped on line" in said
     assert "best_first: It raised ZeroDivisionError" in said
 
 
@@ -80,7 +80,7 @@ def test_an_endless_search_is_caught_before_it_meets_a_large_map(folder):
     always = ("breadth_first", "cost < best_costs[neighbor][0]", "True")
     write(folder / "path_planning.py", solution(always))
     write(folder / "big.txt", ("🌿" * 100 + "\n") * 100)
-    assert "breadth_first: It never ends" in student(folder, "compare", "--map", "big.txt")
+    assert "breadth_first: It was stopped" in student(folder, "compare", "--map", "big.txt")
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def _trouble(failure: Failure) -> str:
     if failure.error == OVER_LIMIT:
         return f"It was stopped{where} after using {failure.message}. Try a smaller map."
     if failure.kind == "endless":
-        return f"It never ends. It was stopped{where}."
+        return f"It was stopped{where}, after far more work than this map needs."
     return f"It raised {failure.error}{where}: {failure.message}".removesuffix(": ")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
-from pathcheck.diagnose.finding import Finding, Rules, first_flawed, fitting, name
+from pathcheck.diagnose.finding import Finding, Rules, always, first_flawed, fitting, name
 from pathcheck.judge.attempt import Attempt, same
 from pathcheck.judge.order import frontier
 from pathcheck.judge.values import as_cells, as_number, is_point, show
@@ -33,7 +33,7 @@ def explain_path(attempts: Attempts) -> Finding | None:
     if (first := first_flawed(attempts, "path")) is None:
         return None
     code = fitting([(code, _mends(mend)) for code, mend in _MENDS.items()], attempts)
-    if code is None and first.world.joins_the_ends(first.path):
+    if code is None and always(_lists_every_step, attempts):
         code = "path_not_connected"
     return Finding(code or "illegal_path", _path_facts(first), first, ("path",))
 
@@ -64,6 +64,10 @@ def explain_count(attempts: Attempts) -> Finding | None:
 def _has_path_too_soon(attempt: Attempt) -> bool:
     kinds = list(map(type, attempt.value)) if attempt.is_triple else []
     return kinds.count(list) == 1 and kinds[2] is not list
+
+
+def _lists_every_step(attempt: Attempt) -> bool:
+    return set(attempt.steps) <= set(attempt.path) and attempt.world.joins_the_ends(attempt.path)
 
 
 def _swapped_path(attempt: Attempt) -> list[int]:

@@ -18,8 +18,9 @@ Cases = tuple[Case, ...]
 SMALL = ((3, 2), (2, 3), (4, 1), (1, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4), (6, 4), (4, 6))
 LARGE = ((13, 8), (7, 12))  # wider and taller than the handout's map, against a size typed in
 
-# A best-first that re-opens cells takes very long on a large map with no goal to stop it.
-LARGEST_WITHOUT_GOAL = 150
+# With no goal to stop it, a correct search that expands cells again takes long on a large map.
+# A best-first can take 200,000 on the handout's.
+LARGEST_WITHOUT_GOAL, LARGEST_FOR_BEST_FIRST = 150, 40
 LONGEST_DETOUR = 30
 
 BREADTH_FIRST_TRAPS = {
@@ -88,7 +89,9 @@ def distance_cases(tile: str, random: Random, moves: int) -> Cases:
     return _smallest_first(cases)
 
 
-def route_cases(traps: dict[Trap, int], term: Term, random: Random) -> Cases:
+def route_cases(
+    traps: dict[Trap, int], term: Term, random: Random, without_goal: int = LARGEST_WITHOUT_GOAL
+) -> Cases:
     def draw(width: int, height: int) -> Case:
         return journey(random, terrain(random, term.tiles, width, height))
 
@@ -109,7 +112,7 @@ def route_cases(traps: dict[Trap, int], term: Term, random: Random) -> Cases:
     examples = [
         example
         for example in term.examples
-        if example.goal in cells(example.map) or example.size <= LARGEST_WITHOUT_GOAL
+        if example.goal in cells(example.map) or example.size <= without_goal
     ]
     return _with_second_search([*cases, *examples], term.tiles)
 
@@ -118,7 +121,8 @@ def _made_by_hand(tiles: dict[str, int]) -> Iterator[Case]:
     cheap, *_, dear = sorted([*tiles, *tiles], key=tiles.__getitem__)
     # One expansion reaches five cells, which shows a count of the cells reached.
     yield Case((dear * 3, dear + cheap * 2, dear * 3), (1, 1), (2, 1))
-    yield Case((dear * 12,), (11, 0), (0, 0))  # dearer than a 9999 that stands for infinity
+    # Dearer than a 9999 that stands for infinity, with a goal beyond the handout's map.
+    yield Case((dear * 13,), (1, 0), (12, 0))
     if extra := tiles[dear] - tiles[cheap]:
         # The shortest stretch of dear tiles that it pays to walk round.
         stretch = 2 * tiles[cheap] // extra + 1
@@ -199,7 +203,7 @@ KINDS: dict[str, Callable[[Term, Random], Cases]] = {
     "pairs": lambda term, random: distance_cases(next(iter(term.tiles)), random, 4),
     "breadth_first": partial(route_cases, BREADTH_FIRST_TRAPS),
     "dijkstra": partial(route_cases, DIJKSTRA_TRAPS),
-    "best_first": partial(route_cases, BEST_FIRST_TRAPS),
+    "best_first": partial(route_cases, BEST_FIRST_TRAPS, without_goal=LARGEST_FOR_BEST_FIRST),
     "astar": partial(route_cases, ASTAR_TRAPS),
     "boards": board_cases,
     "grid_cells": successor_cases,
