@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fourways.corpus import reference
 from pathcheck.assess import assess
 from pathcheck.maps import MapError, parse_map
 from pathcheck.parts import PARTS
@@ -220,3 +221,8 @@ def test_any_text_is_a_rectangle_of_tiles_or_is_told_where_it_is_wrong(text):
     else:
         assert len(set(map(len, rows))) == 1
         assert "".join(rows) == "".join(tile for tile in text if tile in TILES)
+
+
+def test_the_warm_ups_h_is_not_asked_about_walls():
+    source = reference("warm_up", TILES).replace("return guess", "assert a in OPEN; return guess")
+    assert "a in OPEN" in source and losses(judge(suite_for("warm_up", 1), source)) == set()

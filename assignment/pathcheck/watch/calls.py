@@ -130,8 +130,11 @@ def _ask(function: Callable[..., Any], task: Task, case: Case) -> Any:
     if task.role == "neighbors":
         return function(case.start)
     if task.role == "guide":
-        rows, columns = range(len(case.map)), range(case.width)
-        return [function(Cell(x, y), Cell(*case.goal)) for y in rows for x in columns]
+        return [
+            0 if tile == WALL else function(Cell(x, y), Cell(*case.goal))
+            for y, row in enumerate(case.map)
+            for x, tile in enumerate(row)
+        ]
     return function(case.start, case.goal)
 
 
