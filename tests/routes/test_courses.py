@@ -237,7 +237,9 @@ def handed_back(usual, tmp_path_factory):
     fourways("adjust", results, "right", "--mark", "astar=14", "--reason", "style")
     fourways("adjust", results, "partly", "--total", "91", "--reason", "oral exam")
     fourways("adjust", results, "unlucky", "--excuse", "--reason", "ill")
-    return course, results, fourways("export", results, "--to", "nbgrader", "--out", course).stdout
+    done = fourways("export", results, "--to", "nbgrader", "--out", course)
+    assert done.stderr == ""
+    return course, results, done.stdout
 
 
 def test_nbgraders_export_agrees_with_ours(handed_back):

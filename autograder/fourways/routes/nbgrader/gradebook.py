@@ -1,5 +1,6 @@
 """Opens a course's gradebook as nbgrader's own commands would, and writes a submission to it."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -72,7 +73,9 @@ def open_course(path: Path) -> Iterator[Course]:
     if not path.is_dir():
         raise UserError(f"{path} is not a folder. Give --out nbgrader's course folder.")
     from nbgrader.api import Gradebook, MissingEntry
-    from sqlalchemy.exc import DatabaseError
+    from sqlalchemy.exc import DatabaseError, SAWarning
+
+    warnings.simplefilter("ignore", SAWarning)  # about nbgrader's own code, and harmless
 
     not_ready = UserError(
         f"{path.absolute()} has no gradebook with {ASSIGNMENT} in it. Give --out nbgrader's "
