@@ -35,7 +35,9 @@ def assess(
         if tasks:
             trial = _Trial(suite, part, run, Job(part.name, code, (), debugging=debugging))
             functions |= trial.mark(tasks, case_number)
-            problems += [problem for problem in trial.problems if problem not in problems]
+            # Parts may share a helper module, or come from one notebook.
+            said = {problem.message for problem in problems}
+            problems += [problem for problem in trial.problems if problem.message not in said]
     return Assessment(functions, tuple(problems))
 
 

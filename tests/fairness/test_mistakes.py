@@ -1,14 +1,16 @@
 """Every known mistake loses points in its own function alone, and is told what it is."""
 
 import random
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
 import pytest
 
+from fourways.cases import draw_suite
 from fourways.corpus import Mistake, mistakes, plant
 from pathcheck.parts import MAIN, PARTS, TASKS
-from support.fairness import HIDDEN_SEEDS, PUBLIC, THOROUGH, TILES, judge, losses, suite_for
+from support.fairness import HIDDEN_SEEDS, PUBLIC, TERM, THOROUGH, TILES, judge, losses, suite_for
 
 # These say what went wrong and claim no cause, so they are never a wrong diagnosis.
 PLAIN_FACTS = {
@@ -116,6 +118,14 @@ def test_one_cause_gives_one_message(verdicts):
 def test_nine_in_ten_get_their_own_diagnosis(verdicts):
     unnamed = {v.label: v.codes for v in verdicts if v.true_codes.isdisjoint(v.codes)}
     assert len(unnamed) <= len(verdicts) / 10, unnamed
+
+
+def test_a_seed_that_is_slow_to_give_a_trap_still_gets_one():
+    known = {mistake.name: mistake for mistake in mistakes(MAIN.name, TILES)}
+    source = known["astar.lowers_the_cost_but_keeps_the_parent"].source
+    for draw in ("public", "hidden"):
+        suite = draw_suite(replace(TERM, parts=(MAIN.name,), seed=8352683697505635758), draw)
+        assert losses(judge(suite, source)) == {"astar"}
 
 
 @pytest.mark.parametrize(

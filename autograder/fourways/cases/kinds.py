@@ -180,7 +180,7 @@ def board_cases(term: Term, random: Random) -> Cases:
 
 def _candidate_sizes(random: Random) -> Iterator[tuple[int, int]]:
     """Small maps first. Tiles that differ little in price need more room to set a trap."""
-    for tries, sides in ((200, (4, 6)), (200, (6, 9))):
+    for tries, sides in ((200, (4, 6)), (800, (6, 9))):
         for _ in range(tries):
             yield random.randint(*sides), random.randint(*sides)
 

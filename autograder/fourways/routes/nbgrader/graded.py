@@ -58,10 +58,10 @@ def _checks(record: Record, totals: Totals, term: Term) -> Iterator[Cell]:
 
 
 def _answers(record: Record, term: Term) -> Iterator[Cell]:
-    answers = record.written.answers if record.written else {}
     for question in term.questions:
         yield ipynb.markdown(Ask(question).text)
-        yield ipynb.answer(question, paragraph(answers.get(question.number, "No answer found.")))
+        text = record.written.under(question.number) if record.written else ""
+        yield ipynb.answer(question, paragraph(text or "No answer found."))
     if record.written and record.written.unplaced:
         yield ipynb.markdown("**Text that is under no question**")
         yield ipynb.markdown(paragraph(record.written.unplaced))
