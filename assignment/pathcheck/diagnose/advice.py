@@ -243,7 +243,7 @@ ADVICE = {
         "Your order fits sorting the cells by their coordinates, smallest x first.",
         "A heap or a PriorityQueue compares whole entries, from their first item on, and put() "
         "takes no separate priority. What comes first in your entries, and does it differ from "
-        "cell to cell? Should this search sort at all?",
+        "cell to cell? (Breadth-first alone should not sort.)",
     ),
     "ordered_by_cost": Advice(
         "Your order fits the cost so far alone, which makes this Dijkstra's algorithm.",
