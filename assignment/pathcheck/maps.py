@@ -1,6 +1,6 @@
 """Reads a map file, and says exactly where a bad one is wrong."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 MAX_SIDE = 1_000
 
@@ -33,3 +33,8 @@ def parse_map(text: str, tiles: Collection[str]) -> tuple[str, ...]:
     if not rows:
         raise MapError(1, 1, "the map is empty")
     return tuple(rows)
+
+
+def map_text(rows: Iterable[str]) -> str:
+    """The map as a file holds it."""
+    return "".join(f"{row}\n" for row in rows)

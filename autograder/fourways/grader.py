@@ -7,6 +7,7 @@ from fourways.sandbox import Sandbox
 from fourways.term.model import Term
 from fourways.typecheck import MYPY, TypeChecker
 from pathcheck.assess import assess
+from pathcheck.maps import map_text
 from pathcheck.result import Assessment
 from pathcheck.suite import Suite
 from pathcheck.watch.trace import Code
@@ -17,7 +18,7 @@ class Grader:
 
     def __init__(self, term: Term, suite: Suite, trust: bool = False) -> None:
         self._suite = suite
-        self._given = {"terrain.txt": "".join(f"{row}\n" for row in term.map)}
+        self._given = {"terrain.txt": map_text(term.map)}
         self._types = None
         with ExitStack() as servers:
             self._sandbox = servers.enter_context(closing(Sandbox(trust)))

@@ -10,11 +10,11 @@ from pathlib import Path
 from pathcheck.commands.inputs import BadInput, read_bytes
 from pathcheck.parts import PARTS, Part
 from pathcheck.suite import Suite
+from pathcheck.syntax import imported_modules
 from pathcheck.text import decode
 from pathcheck.watch.trace import Code, Problem
 
 NOTEBOOK = re.compile(r'\s*\{\s*"(cells|metadata|nbformat)"')
-IMPORT = re.compile(r"^[ \t]*(?:from +(\w+) +import|import +([\w, ]+))", re.MULTILINE)
 OUT_OF_NOTEBOOK = "Copy the code out of its cells into a plain Python file named {}."
 
 
@@ -68,8 +68,8 @@ def helper_modules(code: Code, files: list[str]) -> list[str]:
     """The student's other files that these import, directly or not."""
     needed = [file for file in files if file in code.sources]
     for file in needed:
-        names = re.findall(r"\w+", " ".join(map(" ".join, IMPORT.findall(code.sources[file]))))
-        needed += sorted({f"{name}.py" for name in names} & code.sources.keys() - set(needed))
+        imported = {f"{name}.py" for name in imported_modules(code.sources[file])}
+        needed += sorted(imported & code.sources.keys() - set(needed))
     return [file for file in needed if file not in files]
 
 

@@ -27,7 +27,7 @@ def judge_search(attempts: Sequence[Attempt]) -> Verdict:
 
 def leaves_state(attempts: Sequence[Attempt]) -> bool:
     """It is right on the first case, and wrong on the second: the same, after another search."""
-    if len(attempts) < 2 or not attempts[1].world.case.earlier:
+    if not _repeats_first_case(attempts):
         return False
     first, again = attempts[:2]
     return bool(again.flaws) and not first.flaws and again.value != first.value
@@ -36,13 +36,17 @@ def leaves_state(attempts: Sequence[Attempt]) -> bool:
 def _on_remembered_maps(attempts: Sequence[Attempt]) -> list[Attempt]:
     """A search may keep the neighbours that it has asked for. It then gives the same answer to the
     repeated case with fewer calls, and can be watched only the first time that it meets a map."""
-    if len(attempts) < 2 or not attempts[1].world.case.earlier:
+    if not _repeats_first_case(attempts):
         return []
     first, again = attempts[:2]
     if again.value != first.value or len(again.steps) >= len(first.steps):
         return []
     firsts = {attempt.world.case.map: attempt for attempt in reversed(attempts)}
     return [attempt for attempt in attempts if attempt is not firsts[attempt.world.case.map]]
+
+
+def _repeats_first_case(attempts: Sequence[Attempt]) -> bool:
+    return len(attempts) > 1 and bool(attempts[1].world.case.earlier)
 
 
 def _is_idle(attempt: Attempt) -> bool:

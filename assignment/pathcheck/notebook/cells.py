@@ -3,7 +3,8 @@
 import ast
 import re
 import textwrap
-import warnings
+
+from pathcheck.syntax import parsed
 
 # The other cell magics hold a shell script, a map or some such.
 PYTHON_CELL_MAGIC = re.compile(r"%%(time|timeit|capture|prun|(writefile|file) .*\.py)\b")
@@ -29,7 +30,7 @@ def plain_python(cell: str) -> str:
     # IPython lets a whole cell be indented.
     cell = CHECKER_IMPORT.sub("", textwrap.dedent(cell))
     # In a cell that is Python already, what looks like a magic is part of a string or a sum.
-    if LINE_MAGIC.search(cell) and not _parsed(cell):
+    if LINE_MAGIC.search(cell) and not parsed(cell):
         cell = LINE_MAGIC.sub(r"\1pass", TIMED.sub(r"\1", cell))
     return _without_checker_calls(cell) if "notebook." in cell else cell
 
@@ -37,7 +38,7 @@ def plain_python(cell: str) -> str:
 def _without_checker_calls(cell: str) -> str:
     """At any depth, since a student may draw a map from inside a search to debug it."""
     lines = cell.split("\n")
-    for node in ast.walk(_parsed(cell) or ast.Pass()):
+    for node in ast.walk(parsed(cell) or ast.Pass()):
         if isinstance(node, ast.Expr | ast.Assign) and any(map(_is_checker, ast.walk(node))):
             first, last = node.lineno - 1, node.end_lineno or node.lineno
             indent = lines[first][: node.col_offset]
@@ -52,12 +53,3 @@ def _is_checker(node: ast.AST) -> bool:
         case ast.Attribute(ast.Name("notebook"), "check" | "show" | "replay" | "compare"):
             return True
     return False
-
-
-def _parsed(text: str) -> ast.Module | None:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            return ast.parse(text)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None

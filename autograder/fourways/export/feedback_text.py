@@ -16,10 +16,9 @@ def feedback_text(record: Record, totals: Totals | None, term: Term) -> str:
     blocks = [f"Feedback: {term.name}"]
     if totals:
         blocks += _total(totals)
-    problems = record.assessment.problems if record.assessment else ()
-    notes = (record.refusal, *record.notes, *(problem.message for problem in problems))
+    notes = (record.refusal, *record.notes, *(problem.message for problem in record.problems))
     blocks += [wrap(note) for note in notes if note]
-    for name, result in record.assessment.functions.items() if record.assessment else ():
+    for name, result in record.functions.items():
         marked = totals.functions[name] if totals else result
         held = ", and staff have yet to decide the rest" if marked.status == "held" else ""
         blocks.append(f"== {name}: {number(marked.score)} of {number(marked.max_score)}{held}")

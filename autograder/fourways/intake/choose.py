@@ -6,8 +6,9 @@ from typing import NamedTuple
 from fourways.corpus import skeleton
 from fourways.intake.names import words
 from fourways.intake.programs import Program
-from fourways.intake.source import defines, definitions, imported_modules
+from fourways.intake.source import defines, definitions
 from pathcheck.parts import MAIN, PARTS, Part
+from pathcheck.syntax import imported_modules
 
 SET_ASIDE = {"old", "backup", "backups", "bak", "orig", "original", "draft", "copy", "scratch"}
 REVISED = {"final", "new", "fixed", "latest", "updated", "revised"}

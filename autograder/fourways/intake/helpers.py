@@ -4,7 +4,7 @@ from posixpath import basename, dirname
 
 from fourways.intake.names import safe_name
 from fourways.intake.programs import Program
-from fourways.intake.source import imported_modules
+from pathcheck.syntax import imported_modules
 from pathcheck.watch.imports import ALLOWED_MODULES
 
 

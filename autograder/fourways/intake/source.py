@@ -2,13 +2,12 @@
 
 import ast
 import re
-import warnings
 from functools import lru_cache
 
 from pathcheck.parts import Part
+from pathcheck.syntax import parsed
 
 LONGEST_PARSED = 100_000  # ten solutions; a tree takes hundreds of times the room of its text
-IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+\.?(\w+)|import[ \t]+([\w., ]+))", re.MULTILINE)
 
 
 def defines(source: str, part: Part) -> bool:
@@ -22,30 +21,13 @@ def _has_function(source: str, name: str) -> bool:
     return bool(re.search(rf"\bdef\s+{name}\s*\(", source))
 
 
-def imported_modules(source: str) -> set[str]:
-    """The first word of each module that it imports. It need not parse."""
-    listings = (",".join(found) for found in IMPORT.findall(source))
-    return {name for listing in listings for name in re.findall(r"(?:^|,) *(\w+)", listing)}
-
-
-def _parse(source: str) -> ast.Module | None:
-    if len(source) > LONGEST_PARSED:
-        return None
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            return ast.parse(source)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
-
-
 @lru_cache(maxsize=16)
 def definitions(source: str) -> dict[str, str] | None:
     """Each name's definition, blind to comments, docstrings and layout. None if it does not parse.
 
     Functions that are only stubs are left out.
     """
-    module = _parse(source)
+    module = parsed(source) if len(source) <= LONGEST_PARSED else None
     if module is None:
         return None
     try:

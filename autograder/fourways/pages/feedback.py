@@ -29,7 +29,6 @@ class Fix(NamedTuple):
 
 def feedback_page(record: Record, totals: Totals, term: Term) -> str:
     fixes = list(_fixes(record, totals, term))
-    problems = record.assessment.problems if record.assessment else ()
     marks = totals.written.questions
     required = {q.number for q in term.questions if q.points and not q.extra_credit}
     template = environment().get_template("feedback.html")
@@ -39,7 +38,9 @@ def feedback_page(record: Record, totals: Totals, term: Term) -> str:
         term=term,
         fixes=fixes,
         viewer=Markup(viewer_assets() if fixes else ""),
-        problems=[p for p in problems if not any(p.message in f.diagnosis.message for f in fixes)],
+        problems=[
+            p for p in record.problems if not any(p.message in f.diagnosis.message for f in fixes)
+        ],
         not_started=[name for name, f in totals.functions.items() if f.status == "not_started"],
         marking_begun=bool(totals.written.score) or not required <= set(totals.written.unmarked),
         questions=[(q, marks[q.number]) for q in term.questions if q.number in marks],
@@ -51,10 +52,9 @@ def _fixes(record: Record, totals: Totals, term: Term) -> Iterator[Fix]:
 
     Once staff have settled a held function, or given a failing one full marks, it is left out.
     """
-    judged = record.assessment.functions if record.assessment else {}
     room = PICTURE_BYTES
     for status in ("failing", "held"):
-        for name, result in judged.items():
+        for name, result in record.functions.items():
             settled = ("passing", "failing") if status == "held" else ("passing",)
             if result.status != status or totals.functions[name].status in settled:
                 continue

@@ -6,6 +6,7 @@ from fourways.files import read_folder
 from fourways.release.handout import handout, handout_page
 from fourways.term.model import Term
 from pathcheck.answers import ANSWER_FILE, answer_template
+from pathcheck.maps import map_text
 from pathcheck.parts import PARTS
 from pathcheck.suite import PUBLIC_SUITE, Suite
 
@@ -32,7 +33,7 @@ def generated_files(term: Term, suite: Suite) -> dict[str, bytes]:
     """The files that follow the term. The default term's are kept in assignment/."""
     texts = {
         "README.md": handout(term),
-        "terrain.txt": "".join(row + "\n" for row in term.map),
+        "terrain.txt": map_text(term.map),
         f"pathcheck/{PUBLIC_SUITE.name}": suite.to_json(),
         **{PARTS[part].file: skeleton(part, term.tiles) for part in term.parts},
     }

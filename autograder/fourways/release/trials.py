@@ -10,6 +10,7 @@ from typing import NamedTuple
 from fourways.errors import GraderFault
 from fourways.grading.pool import STOP_SIGNALS, Died, run_tasks, usable_cores
 from pathcheck.assess import assess
+from pathcheck.maps import map_text
 from pathcheck.parts import PARTS
 from pathcheck.result import Assessment
 from pathcheck.suite import Suite
@@ -61,7 +62,7 @@ def _worker(suites: Mapping[str, Suite]) -> Iterator[Callable[[Trial], tuple[Tri
 
     def judge(trial: Trial) -> tuple[Trial, list[str]]:
         suite = replace(suites[trial.draw], parts=(trial.part,))
-        terrain = "".join(f"{row}\n" for row in suite.examples[0].map)
+        terrain = map_text(suite.examples[0].map)
         code = Code({PARTS[trial.part].file: trial.source}, {"terrain.txt": terrain})
         if trial.function is None:
             return trial, failed_checks(assess(suite, code))

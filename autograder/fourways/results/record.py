@@ -10,7 +10,8 @@ from fourways.intake.model import Delivery, Student
 from fourways.results.database import FORMAT
 from fourways.term.model import LatePolicy, Term
 from fourways.written import Written
-from pathcheck.result import Assessment
+from pathcheck.result import Assessment, FunctionResult
+from pathcheck.watch.trace import Problem
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,14 @@ class Record:
     assessment: Assessment | None = None
     written: Written | None = None
     format: int = FORMAT
+
+    @property
+    def functions(self) -> dict[str, FunctionResult]:
+        return self.assessment.functions if self.assessment else {}
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.assessment.problems if self.assessment else ()
 
     @property
     def digest(self) -> str:

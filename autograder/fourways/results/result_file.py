@@ -11,8 +11,6 @@ from fourways.written import Written
 
 
 def result_json(record: Record, totals: Totals) -> bytes:
-    judged = record.assessment.functions if record.assessment else {}
-    problems = record.assessment.problems if record.assessment else ()
     result = {
         "format": record.format,
         "student": record.student.id,
@@ -35,9 +33,9 @@ def result_json(record: Record, totals: Totals) -> bytes:
         "flags": record.flags,
         "refusal": record.refusal,
         "fault": record.fault,
-        "problems": [problem._asdict() for problem in problems],
+        "problems": [problem._asdict() for problem in record.problems],
         "functions": {
-            name: {**vars(marked), "diagnoses": judged[name].diagnoses}
+            name: {**vars(marked), "diagnoses": record.functions[name].diagnoses}
             for name, marked in totals.functions.items()
         },
         "reflections": _reflections(record.written or Written(), totals),

@@ -26,8 +26,6 @@ class Row:
 
 
 def summarise(record: Record, totals: Totals) -> Row:
-    judged = record.assessment.functions if record.assessment else {}
-    problems = record.assessment.problems if record.assessment else ()
     written = record.written
     attention = list(totals.undecided)
     if written and totals.unmarked:
@@ -38,10 +36,10 @@ def summarise(record: Record, totals: Totals) -> Row:
         student=record.student,
         delivery=record.delivery,
         totals=totals,
-        notes=(*record.notes, *(problem.message for problem in problems)),
+        notes=(*record.notes, *(problem.message for problem in record.problems)),
         mistakes=tuple(
             Mistake(name, diagnosis.code, diagnosis.message)
-            for name, result in judged.items()
+            for name, result in record.functions.items()
             for diagnosis in result.diagnoses
             if result.status != "not_started"
         ),

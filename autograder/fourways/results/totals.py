@@ -51,8 +51,7 @@ def add_up(
     record: Record, decided: dict[str, Adjustment], written: WrittenScore, term: Term
 ) -> Totals:
     marks = {name: change.amount or 0 for name, change in decided.items() if change.target}
-    judged = record.assessment.functions if record.assessment else {}
-    functions = {name: _function(name, result, marks) for name, result in judged.items()}
+    functions = {name: _function(name, result, marks) for name, result in record.functions.items()}
     code = round(sum(result.score for result in functions.values()), 2)
     late = lateness(record.delivery, term.late, decided)
     answers, unmarked = written.score, written.unmarked
@@ -95,7 +94,7 @@ def add_up(
 def maximums(record: Record, term: Term) -> dict[str, float]:
     """Each mark that staff can set, and the most that it can be."""
     most = {TOTAL: term.code_points + sum(question.points for question in term.questions)}
-    for name, result in record.assessment.functions.items() if record.assessment else ():
+    for name, result in record.functions.items():
         most[name] = result.max_score
         most |= {f"{name}.{check.name}": check.max_score for check in result.checks}
     return {name: round(points, 2) for name, points in most.items()}

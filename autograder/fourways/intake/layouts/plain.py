@@ -7,8 +7,9 @@ from fourways.intake.layouts.model import Attempt, Folder, Reading
 from fourways.intake.model import Student
 from fourways.intake.names import words
 from fourways.intake.programs import is_program
-from fourways.intake.source import defines, imported_modules
+from fourways.intake.source import defines
 from pathcheck.parts import MAIN, PARTS
+from pathcheck.syntax import imported_modules
 
 FOLDERS, LOOSE, SINGLE = "a folder for each student", "files named for students", "one submission"
 

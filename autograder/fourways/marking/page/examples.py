@@ -7,6 +7,7 @@ from fourways.sandbox import Sandbox, check_guards
 from fourways.term.model import Term
 from fourways.written.searches import SEARCHES
 from pathcheck.judge.values import returned, show
+from pathcheck.maps import map_text
 from pathcheck.parts import MAIN
 from pathcheck.watch.trace import Batch, Code, Job, Trace
 
@@ -20,7 +21,7 @@ def own_figures(code: Code, term: Term) -> dict[str, list[str]]:
     if MAIN.file not in code.sources:
         return {}
     _check_guards_once()
-    terrain = {"terrain.txt": "".join(f"{row}\n" for row in term.map)}
+    terrain = {"terrain.txt": map_text(term.map)}
     batches = tuple(Batch(name, term.examples) for name in SEARCHES)
     with closing(Sandbox()) as sandbox:
         watched = sandbox.run(Job(MAIN.name, code._replace(data=code.data | terrain), batches))

@@ -39,14 +39,12 @@ def _remarks(record: Record, totals: Totals) -> Iterator[str]:
     yield totals.lateness.note
     yield from (f"Staff decided: {change.words}." for change in totals.adjustments)
     yield from record.notes
-    if record.assessment:
-        yield from dict.fromkeys(problem.message for problem in record.assessment.problems)
+    yield from dict.fromkeys(problem.message for problem in record.problems)
 
 
 def _checks(record: Record, totals: Totals, term: Term) -> Iterator[Cell]:
-    judged = record.assessment.functions if record.assessment else {}
-    for name in filter(term.points.__contains__, judged):
-        result = replace(totals.functions[name], diagnoses=judged[name].diagnoses)
+    for name in filter(term.points.__contains__, record.functions):
+        result = replace(totals.functions[name], diagnoses=record.functions[name].diagnoses)
         shown = mark_picture(name, result, term.tiles)
         if name in TASKS:
             data = {"text/plain": shown.text, "text/html": shown.html}

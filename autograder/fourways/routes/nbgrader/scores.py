@@ -15,6 +15,7 @@ from fourways.routes.nbgrader.gradebook import Course, Mark, open_course
 from fourways.routes.nbgrader.graded import graded_notebook
 from fourways.routes.nbgrader.ipynb import ASSIGNMENT, NOTEBOOK, cell_points, question_id, test_id
 from fourways.term.model import Term
+from fourways.wording import counted
 from pathcheck.text import number
 
 TIMESTAMP, SECRET = "timestamp.txt", "submission_secret.txt"
@@ -28,7 +29,8 @@ def export_scores(results: Results, rows: Sequence[Row], path: Path) -> list[str
         _require_same_points(course, results.term, path)
         remarks = [remark for row in marked for remark in _export(course, results, row)]
 
-    lines = [f"Put the marks of {len(marked)} student(s) in nbgrader's gradebook.", *remarks]
+    students = counted(len(marked), "student")
+    lines = [f"Put the marks of {students} in nbgrader's gradebook.", *remarks]
     lines += [
         f"{row.student.id} has no mark and was left out ({row.totals.status}). "
         "`nbgrader export` shows such a student with 0, or with any earlier mark."
