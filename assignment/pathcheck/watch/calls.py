@@ -8,7 +8,7 @@ from itertools import islice
 from random import seed
 from typing import Any, NamedTuple
 
-from pathcheck.cases import WALL, Case
+from pathcheck.cases import WALL, Case, Point
 from pathcheck.parts import PARTS, TASKS, Part, Task
 from pathcheck.watch.loader import Program, Starting, load
 from pathcheck.watch.steps import Endless
@@ -21,7 +21,7 @@ MISSING = "Missing"  # as `Failure.error`
 
 
 class Cell(NamedTuple):
-    """What the warm-up's `h` is given."""
+    """What the warm-up's `h` is given, if its file has no such class."""
 
     col: int
     row: int
@@ -123,7 +123,17 @@ def _bind(
         function = partial(program.names[task.name], terrain)
     else:
         function = program.names[task.name]
-    return function
+    return partial(_on_cells, function, _cell_type(program)) if task.role == "guide" else function
+
+
+def _cell_type(program: Program) -> Any:
+    """The file's own Cell, to which the student may have added methods."""
+    own = program.names.get(Cell.__name__)
+    return own if getattr(own, "__match_args__", None) == Cell._fields else Cell
+
+
+def _on_cells(function: Callable[..., Any], cell: Any, a: Point, b: Point) -> Any:
+    return function(cell(*a), cell(*b))
 
 
 def _ask(function: Callable[..., Any], task: Task, case: Case) -> Any:
@@ -131,7 +141,7 @@ def _ask(function: Callable[..., Any], task: Task, case: Case) -> Any:
         return function(case.start)
     if task.role == "guide":
         return [
-            0 if tile == WALL else function(Cell(x, y), Cell(*case.goal))
+            0 if tile == WALL else function((x, y), case.goal)
             for y, row in enumerate(case.map)
             for x, tile in enumerate(row)
         ]
