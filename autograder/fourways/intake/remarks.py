@@ -15,7 +15,10 @@ SKIPPED = {
     "link": "Links and special files are not followed",
     "outside": "Left out, because the path leads out of its archive",
 }
-MAYBE_A_CLASS = " If these are several students' files, grade the folder or zip that holds them."
+MAYBE_A_CLASS = (
+    " If these are several students' files, give `fourways grade` the folder or zip that holds "
+    "them, by itself."
+)
 NOT_TEXT = re.compile(r"\s*(?:\{\\rtf|%PDF|<!doctype|<html)|[^\0]{0,200}\0+[^\0\s]", re.IGNORECASE)
 
 
