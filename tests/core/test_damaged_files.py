@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pathcheck.assess import assess
-from pathcheck.watch.source import Source
+from pathcheck.watch.indents import read_source
 from pathcheck.watch.trace import Code
 from support.fairness import judge, losses, suite_for
 from support.student import solution
@@ -44,7 +44,7 @@ def test_damage_to_one_line_leaves_the_other_functions_as_they_were(kind):
         text = "\n".join([*LINES[: number - 1], DAMAGE[kind](line), *LINES[number:]])
         if (number % 4 and '"""' not in line) or not line or compiles(text):
             continue
-        source = Source("path_planning.py", text)
+        source = read_source("path_planning.py", text)
         read = functions(source.statements)
         assert source.problems, number
         for name, node in clean.items():
@@ -68,6 +68,7 @@ def compiles(text):
         (solution(("astar", "visit_count = 0", "break")), "astar", "syntax_error"),
         (RIGHT.replace("def astar", " def astar"), "astar", "syntax_error"),
         (RIGHT.replace("import heapq", "import math\n  import heapq"), "", "syntax_error"),
+        (RIGHT.replace("import heapq", " import heapq"), "", "syntax_error"),
         (RIGHT.replace("if __name__", "  if __name__"), "", "syntax_error"),
         (
             solution(("best_first", "    while", "<<<<<<< HEAD\n=======\n>>>>>>> main\n    while")),
@@ -99,6 +100,31 @@ def test_a_broken_method_costs_only_itself(damage):
     assert losses(judge(suite_for("eight_ways", 1), source)) == {"compute_heuristic"}
 
 
+@pytest.mark.parametrize(
+    ("line", "indent", "lost"),
+    [
+        ("import heapq", 1, ""),
+        ("@dataclass", 2, ""),
+        ("g: float", 0, ""),
+        ("class AStarPlanner", 1, ""),
+        ("def random_grid", 4, ""),
+        ("def get_successors", 0, "get_successors"),
+        ("successors: list", 4, "get_successors"),
+        ("if self.moves == 8", 0, "get_successors"),
+        ("def compute_heuristic", 0, "compute_heuristic"),
+        ('"""A* search', 4, "plan"),
+        ("while open_list", 0, "plan"),
+    ],
+)
+def test_a_wrong_indent_in_a_class_costs_only_its_method(line, indent, lost):
+    lines = solution(part="eight_ways").split("\n")
+    at = next(at for at, text in enumerate(lines) if text.lstrip().startswith(line))
+    lines[at] = " " * indent + lines[at].lstrip()
+    assessment = judge(suite_for("eight_ways", 1), "\n".join(lines))
+    assert losses(assessment) == set(lost.split())
+    assert [problem.code for problem in assessment.problems] == ["syntax_error"]
+
+
 def test_the_searches_may_live_in_the_students_own_module():
     code = Code({"path_planning.py": "from mine import *", "mine.py": RIGHT}, {})
     assert assess(MAIN, code).score == 72
@@ -112,5 +138,5 @@ def test_any_edit_is_judged_and_every_loss_is_explained(place, length, inserted)
 
 
 def test_a_file_that_is_not_text_is_quoted_without_its_control_characters():
-    (problem,) = Source("path_planning.py", "PK\x03\x04\x00").problems
+    (problem,) = read_source("path_planning.py", "PK\x03\x04\x00").problems
     assert problem.message.endswith(": PK\ufffd\ufffd\ufffd")

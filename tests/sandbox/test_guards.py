@@ -65,8 +65,8 @@ def test_a_fork_server_that_cannot_start_is_our_fault(tmp_path):
 def test_a_bug_in_the_checker_is_our_fault(tmp_path):
     python = tmp_path / "python"
     bug = (
-        "import pathcheck.watch.loader as loader; load = loader.Source; "
-        "loader.Source = lambda file, text: 1 / 0 if 'unlucky' in text else load(file, text); "
+        "import pathcheck.watch.loader as loader; load = loader.read_source; "
+        "loader.read_source = lambda file, text: 1 / 0 if 'unlucky' in text else load(file, text); "
     )
     python.write_text(
         f"#!{sys.executable}\nimport os, sys\n"

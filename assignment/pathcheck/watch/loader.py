@@ -18,6 +18,7 @@ from typing import Any, NoReturn
 from pathcheck.cases import Case
 from pathcheck.parts import PARTS
 from pathcheck.watch.imports import NotAllowed, import_standard
+from pathcheck.watch.indents import read_source
 from pathcheck.watch.source import Source, raising
 from pathcheck.watch.spy import Spy, Wrappers
 from pathcheck.watch.steps import STEP, Endless, budget, count_steps
@@ -85,7 +86,7 @@ class Program:
         module = self.modules[name] = ModuleType(name)
         vars(module).update(__file__=os.path.join(os.curdir, file), __builtins__=self._builtins)
         sys.modules[name] = module  # dataclasses look their module up there
-        source = self._sources[file] = Source(file, self._job.code.sources.get(file, ""))
+        source = self._sources[file] = read_source(file, self._job.code.sources.get(file, ""))
         count_steps(source.statements, source.lines)
         flags = 0
         for statement in _one_import_each(source.statements):

@@ -24,14 +24,15 @@ class Source:
     def __init__(self, file: str, text: str) -> None:
         self.file = file
         self.problems: list[Problem] = []
-        self._reparsed = 0
+        self.indent_errors: set[int] = set()  # the lines at which Python objected to an indent
+        self.reparsed = 0
         if len(text) > MAX_CHARACTERS:
             message = f"The file has over {MAX_CHARACTERS:,} characters. Hand in only your code."
             self.problems.append(Problem("file_too_large", message, file))
             text = ""
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         self.lines = text.split("\n")
-        parsed = _parse(text)
+        parsed = self._parse_lines(0, len(self.lines), indent=0)
         if isinstance(parsed, SyntaxError):
             self._mend_spaces()
             error, parsed = parsed, self._recover(0, len(self.lines), indent=0)
@@ -70,7 +71,7 @@ class Source:
         starts = [*self._block_starts(first, last, indent), last]
         statements: list[ast.stmt] = []
         block = 0
-        while block < len(starts) - 1 and self._reparsed < MAX_REPARSED:
+        while block < len(starts) - 1 and self.reparsed < MAX_REPARSED:
             start, end = starts[block], starts[block + 1]
             parsed = self._parse_lines(start, end, indent)
             block += 1
@@ -95,10 +96,13 @@ class Source:
             return at
         if any(line.startswith("class ") for line in self.lines[start:at]):
             return None  # its methods are read one at a time anyway
+        inside = set(map(_indent, self.lines[start + 1 : at - 1]))
         for number in range(max(start + 1, at - 1), at + 1):
             above, line = self.lines[number - 1 : number + 1]
             after_a_gap = not (self.line(number) or self.line(number - 1))
-            if after_a_gap or (_indent(above) is None and _STANDS_ALONE.match(line)):
+            stands_alone = _indent(above) is None and _STANDS_ALONE.match(line)
+            is_nested = _DEFINITION.match(line) and _indent(line) in inside
+            if after_a_gap or (stands_alone and not is_nested):
                 return number
         return None
 
@@ -130,7 +134,7 @@ class Source:
         """A block cut inside a string or a bracket is whole once the next ones are added."""
         parsed: list[ast.stmt] | SyntaxError = error
         for end in ends[1:]:
-            if not isinstance(parsed, SyntaxError) or self._reparsed > MAX_REPARSED:
+            if not isinstance(parsed, SyntaxError) or self.reparsed > MAX_REPARSED:
                 break
             if not any(words in parsed.msg for words in ("triple-quoted", "never closed", "EOF")):
                 break
@@ -138,11 +142,15 @@ class Source:
         return parsed
 
     def _parse_lines(self, start: int, end: int, indent: int) -> list[ast.stmt] | SyntaxError:
+        if indent and _indent(self.lines[start]) == 0:
+            return IndentationError("expected an indented line", (self.file, start + 1, 0, ""))
         # Blank lines in front keep the line numbers; an `if` in front accepts an indented block.
         padding = "if True:" if indent else ""
         text = padding + "\n" * start + "\n".join(self.lines[start:end])
-        self._reparsed += len(text) + 1000
+        self.reparsed += len(text) + 1000
         parsed = _parse(text)
+        if isinstance(parsed, IndentationError):
+            self.indent_errors.add(parsed.lineno or 1)
         if indent and isinstance(parsed, list) and isinstance(parsed[0], ast.If):
             return parsed[0].body
         return parsed
@@ -158,7 +166,7 @@ class Source:
             members = [line for line in self.lines[header + 1 : end] if _DEFINITION.match(line)]
             inner = min(filter(None, map(_indent, members)), default=0)
             if inner and isinstance(shell, list) and isinstance(shell[0], ast.ClassDef):
-                shell[0].body += self._recover(header + 1, end, inner)
+                shell[0].body = self._recover(header + 1, end, inner) or shell[0].body
                 shell[0].end_lineno = end
                 return shell
         message = self.report(error, line)
@@ -191,11 +199,14 @@ def raising(name: str, message: str, line: int) -> list[ast.stmt]:
     return parsed if isinstance(parsed, list) else []
 
 
+def is_code(line: str) -> bool:
+    return line.lstrip()[:1] not in ("", "#")
+
+
 def _indent(line: str) -> int | None:
     """None for a line that holds no code."""
     line = line.expandtabs()
-    code = line.lstrip()
-    return len(line) - len(code) if code and not code.startswith("#") else None
+    return len(line) - len(line.lstrip()) if is_code(line) else None
 
 
 def _parse(text: str) -> list[ast.stmt] | SyntaxError:
