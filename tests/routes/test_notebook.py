@@ -4,7 +4,7 @@ import os
 import re
 
 import pytest
-from jupyter_client.manager import start_new_kernel
+from jupyter_client.manager import KernelManager
 from playwright.sync_api import expect
 
 from fourways.files import write_file
@@ -13,7 +13,7 @@ from fourways.term import load_term
 from support.browser import browser, page  # noqa: F401
 from support.commands import ROOT
 from support.grading import write_term
-from support.routes import ASSIGNMENT, NOTEBOOK, cells_by_id, read_notebook
+from support.routes import ASSIGNMENT, NOTEBOOK, cells_by_id, kernel_sockets, read_notebook
 from support.student import PARENTS_H
 
 # ruff: noqa: F811
@@ -41,10 +41,15 @@ def kernel(folder):
     """It imports the kit's copy of the checker, which must still use this term's cases."""
     settings = os.environ | {"PYTHONPATH": str(ROOT / "assignment")}
     arguments = ["--HistoryManager.hist_file=:memory:"]
-    manager, client = start_new_kernel(200, cwd=folder, env=settings, extra_arguments=arguments)
-    yield client
-    client.stop_channels()
-    manager.shutdown_kernel(now=True)
+    with kernel_sockets() as sockets:
+        manager = KernelManager(**sockets)
+        manager.start_kernel(cwd=folder, env=settings, extra_arguments=arguments)
+        client = manager.client()
+        client.start_channels()
+        client.wait_for_ready(timeout=200)
+        yield client
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ import csv
 import json
 import os
 import sqlite3
+import tempfile
 import zipfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from support.commands import BIN, run
 
@@ -18,8 +19,18 @@ def activated(**extra):
     return os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"} | extra
 
 
+@contextmanager
+def kernel_sockets():
+    """Settings for a KernelManager. Jupyter picks TCP ports some time before it binds them, so
+    tests that run side by side can be given the same one. A socket's path must be short."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        yield {"transport": "ipc", "ip": f"{folder}/kernel"}
+
+
 def nbgrader(course, *arguments):
-    return run(BIN / "nbgrader", *arguments, cwd=course, env=activated())
+    with kernel_sockets() as sockets:
+        options = [f"--KernelManager.{name}={value}" for name, value in sockets.items()]
+        return run(BIN / "nbgrader", *arguments, *options, cwd=course, env=activated())
 
 
 def read_notebook(path):
