@@ -8,7 +8,7 @@ from itertools import islice
 from random import seed
 from typing import Any, NamedTuple
 
-from pathcheck.cases import WALL, Case, Point
+from pathcheck.cases import WALL, Case
 from pathcheck.parts import PARTS, TASKS, Part, Task
 from pathcheck.watch.loader import Program, Starting, load
 from pathcheck.watch.steps import Endless
@@ -88,7 +88,7 @@ def call(program: Program, part: Part, task: Task, case: Case, hurried: bool = F
             begin()
             if not part.planner:  # a planner keeps its grid; a function gets a fresh one
                 terrain[:] = _terrain(part, case)
-        returned = _as_json(_ask(function, task, case), max(MAX_RETURNED, 16 * case.size))
+        returned = _as_json(_ask(program, function, task, case), max(MAX_RETURNED, 16 * case.size))
     except BaseException as error:
         kept = tuple(expanded[: EXPANSIONS_KEPT_PER_CELL * case.size])
         return Trace(kept, "null", program.failure(error), terrain != _rows(case.map, part.walls))
@@ -123,7 +123,7 @@ def _bind(
         function = partial(program.names[task.name], terrain)
     else:
         function = program.names[task.name]
-    return partial(_on_cells, function, _cell_type(program)) if task.role == "guide" else function
+    return function
 
 
 def _cell_type(program: Program) -> Any:
@@ -132,16 +132,13 @@ def _cell_type(program: Program) -> Any:
     return own if getattr(own, "__match_args__", None) == Cell._fields else Cell
 
 
-def _on_cells(function: Callable[..., Any], cell: Any, a: Point, b: Point) -> Any:
-    return function(cell(*a), cell(*b))
-
-
-def _ask(function: Callable[..., Any], task: Task, case: Case) -> Any:
+def _ask(program: Program, function: Callable[..., Any], task: Task, case: Case) -> Any:
     if task.role == "neighbors":
         return function(case.start)
     if task.role == "guide":
+        cell = _cell_type(program)
         return [
-            0 if tile == WALL else function((x, y), case.goal)
+            0 if tile == WALL else function(cell(x, y), cell(*case.goal))
             for y, row in enumerate(case.map)
             for x, tile in enumerate(row)
         ]

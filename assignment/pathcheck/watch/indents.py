@@ -7,12 +7,11 @@ import ast
 import re
 from collections.abc import Iterator
 
-from pathcheck.watch.source import MAX_REPARSED, Source, is_code, raising
+from pathcheck.watch.source import DEFINING_NODES, MAX_REPARSED, Source, is_code, raising
 
 MAX_GUESSING = MAX_REPARSED // 10  # characters parsed
 WRONG_INDENT = SyntaxError("its indent does not fit the lines around it")
 
-_DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _HEADER = re.compile(r"\s*(def|class|if|elif|else|for|while|with|try|except|finally)\b")
 _DEFINES = re.compile(r"\s*(@|def |class )")
 _FIRST_STEP = re.compile(r"^(?:def|class) .*:\n+([ \t]+)\S", re.MULTILINE)
@@ -79,7 +78,7 @@ def _spoil(statements: list[ast.stmt], line: int, message: str) -> None:
     """The function above the line is lost even if the guess took the line out of it."""
     for place, node in reversed(list(enumerate(statements))):
         first = [*getattr(node, "decorator_list", ()), node][0]
-        if isinstance(node, _DEFINITIONS) and first.lineno <= line:
+        if isinstance(node, DEFINING_NODES) and first.lineno <= line:
             if isinstance(node, ast.ClassDef):
                 _spoil(node.body, line, message)
             elif isinstance(node, ast.FunctionDef):
@@ -94,7 +93,7 @@ def _saved(source: Source) -> tuple[int, ...]:
     nodes = [node for node in source.statements if not _is_method(node)]
     nodes += [member for node in classes for member in node.body if _is_method(member)]
     lost = sum(isinstance(node, ast.FunctionDef) and node.lineno in broken for node in nodes)
-    found = sum(isinstance(node, _DEFINITIONS) for node in nodes)
+    found = sum(isinstance(node, DEFINING_NODES) for node in nodes)
     return found - lost, -len(source.problems), sum(map(_shape, classes))
 
 

@@ -19,7 +19,7 @@ from pathcheck.cases import Case
 from pathcheck.parts import PARTS
 from pathcheck.watch.imports import NotAllowed, import_standard
 from pathcheck.watch.indents import read_source
-from pathcheck.watch.source import Source, raising
+from pathcheck.watch.source import DEFINING_NODES, Source, raising
 from pathcheck.watch.spy import Spy, Wrappers
 from pathcheck.watch.steps import STEP, Endless, budget, count_steps
 from pathcheck.watch.trace import Failure, Frame, Job, Problem
@@ -34,7 +34,6 @@ MAX_FRAMES = 6
 Starting = Callable[[Case | None, bool], object]
 
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
-_DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
 class Program:
@@ -175,7 +174,7 @@ def _is_definition(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Assign | ast.AnnAssign):
         calls = (node for node in ast.walk(statement) if isinstance(node, ast.Call))
         return all(ast.unparse(call.func) in ("dict", "float", "math.sqrt") for call in calls)
-    return isinstance(statement, _DEFINITIONS)
+    return isinstance(statement, DEFINING_NODES)
 
 
 def _without_error(node: ast.stmt, message: str, line: int) -> ast.stmt:

@@ -8,6 +8,7 @@ from pathcheck.watch.trace import Problem
 
 MAX_CHARACTERS = 500_000
 MAX_REPARSED = 20 * MAX_CHARACTERS  # bounds the work spent on a badly broken file
+DEFINING_NODES = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 _DEFINITION = re.compile(r"\s*(def|class)\s+([^\W\d]\w*)")
 _OPENS_BLOCK = re.compile(r"\s*(@|(def|class|if|for|while|with|try|async)\b)")
